@@ -1,0 +1,19 @@
+/* Picture files, in and out. Any thread may call these. */
+#ifndef IO_PICTURE_H
+#define IO_PICTURE_H
+
+#include "amalgam/error.h"
+#include "amalgam/image.h"
+
+enum {
+    PICTURE_MAX_MEGAPIXELS = 128, /* a larger file is refused before it is decoded */
+    PICTURE_MAX_SIDE = 4096,      /* a larger picture is scaled down as it loads */
+};
+
+/* Reads a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG into a zeroed `image`, upright. */
+bool picture_load(const char *path, am_image *image, am_error *error);
+
+/* Writes straight to `path`, with an alpha channel only if some pixel is see-through. */
+bool picture_save_png(const am_image *image, const char *path, am_error *error);
+
+#endif
