@@ -1,0 +1,31 @@
+# The program: a static library for each layer, which sees only the layers below it.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SYSTEM REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_ttf inih libexif)
+
+function(amalgam_layer name below)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+    if(sources)
+        add_library(amalgam_${name} STATIC ${sources})
+        target_link_libraries(amalgam_${name} PUBLIC ${below})
+    else()
+        add_library(amalgam_${name} INTERFACE)
+        target_link_libraries(amalgam_${name} INTERFACE ${below})
+    endif()
+endfunction()
+
+add_library(amalgam_system INTERFACE)
+target_include_directories(amalgam_system INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(amalgam_system INTERFACE amalgam_core PkgConfig::SYSTEM)
+target_compile_definitions(amalgam_system INTERFACE AMALGAM_VERSION="${PROJECT_VERSION}")
+
+amalgam_layer(io amalgam_system)
+amalgam_layer(ui amalgam_io)
+amalgam_layer(window amalgam_ui)
+amalgam_layer(cli amalgam_window)
+include(io/font.cmake OPTIONAL)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
+    add_executable(amalgam main.c)
+    target_link_libraries(amalgam PRIVATE amalgam_cli)
+    set_target_properties(amalgam PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

@@ -1,0 +1,57 @@
+/* Presets: settings as INI files, read as people type them and written so that they read back.
+ *
+ * In settings, the value of a file parameter is always an absolute path, a built-in name or empty.
+ * Reading resolves paths against the preset's folder, and overrides against the working one. */
+#ifndef AMALGAM_IO_PRESET_H
+#define AMALGAM_IO_PRESET_H
+
+#include "amalgam/settings.h"
+#include "io/file.h"
+
+enum { PRESET_MAX_BYTES = 64 * 1024, PRESET_MAX_LINE = 190 };
+
+/* ---- Reading ---------------------------------------------------------------------------------*/
+
+/* New settings; or NULL, with "FILE:LINE: what is wrong and what is allowed". */
+am_settings *preset_read(const char *path, am_error *error);
+/* The same, for the contents of the file at `path`. */
+am_settings *preset_parse(const char *text, size_t size, const char *path, am_error *error);
+
+/* The mode that a file names, even if it has mistakes elsewhere; -1 if none. */
+int preset_peek_mode(const char *path);
+
+/* The path that a parameter holds; NULL if it is no file parameter, is empty or is a built-in. */
+const char *preset_named_file(const am_settings *settings, const am_param *param);
+
+/* ---- Overriding ------------------------------------------------------------------------------*/
+
+enum { MAX_OVERRIDES = 256 };
+
+/* Assignments of the form SECTION.KEY=VALUE, in order. The strings are borrowed. */
+typedef struct overrides {
+    const char *items[MAX_OVERRIDES];
+    int count;
+} overrides;
+
+/* Validates an assignment and appends it. */
+bool overrides_add(overrides *list, const char *assignment, am_error *error);
+/* Applies those that concern the settings' mode, and passes over other modes' sections. */
+bool overrides_apply(const overrides *list, am_settings *settings, am_error *error);
+/* The mode whose section an assignment names; -1 for a section that all modes share. */
+int override_mode(const char *assignment);
+
+/* ---- Writing ---------------------------------------------------------------------------------*/
+
+/* Every setting, commented, as text for the caller to free. */
+char *preset_format(const am_settings *settings, am_error *error);
+
+/* Saves the settings in `folder` as NAME.ini, or NAME-2.ini and so on if that is taken, with copies
+ * of the pictures and font that they name. Characters that no file name can hold become dashes. */
+bool preset_save(char path[PATH_SIZE], const am_settings *settings, const char *folder,
+                 const char *name, am_error *error);
+
+/* Copies a preset file into `folder` with its comments, and with the files that it names: to keep a
+ * dropped preset, or to edit a read-only one. If `folder` has that very preset, gives its path. */
+bool preset_import(char path[PATH_SIZE], const char *source, const char *folder, am_error *error);
+
+#endif
