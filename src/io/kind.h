@@ -4,10 +4,15 @@
 
 #include "amalgam/error.h"
 
+#include <SDL.h>
+
 typedef enum file_kind { KIND_PRESET, KIND_PICTURE, KIND_VIDEO, KIND_FONT } file_kind;
 
-/* Goes by the first bytes, then by the name. Fails for a file that is missing, empty or of no use,
- * with advice where there is some (HEIC: convert it). */
+/* Goes by the first bytes, then by the name. Fails for a file that is missing, empty or of no
+ * use. */
 bool kind_of_file(const char *path, file_kind *kind, am_error *error);
+
+/* Opens an ordinary file that has something in it, or says what else `path` is. */
+SDL_RWops *kind_open(const char *path, am_error *error);
 
 #endif

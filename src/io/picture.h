@@ -13,7 +13,8 @@ enum {
 /* Reads a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG into a zeroed `image`, upright. */
 bool picture_load(const char *path, am_image *image, am_error *error);
 
-/* Writes straight to `path`, with an alpha channel only if some pixel is see-through. */
+/* Writes straight to `path`, with an alpha channel only if some pixel is see-through. An error
+ * gives the cause alone, since `path` is usually a draft. */
 bool picture_save_png(const am_image *image, const char *path, am_error *error);
 
 #endif

@@ -28,7 +28,8 @@ size_t process_read(process *child, void *bytes, size_t size);
 /* Ends the child at once. Another thread may call it to unblock a reader or writer. */
 void process_kill(process *child);
 
-/* Closes the pipe, waits for the child and frees it. If it failed, `error` has what it said. */
+/* Closes the pipe, waits for the child, frees it and tells whether it succeeded. Either way,
+ * `error` gets what it complained of. */
 bool process_finish(process *child, am_error *error);
 
 #endif

@@ -1,0 +1,113 @@
+/* Small jobs on images that files, films and shapes share. */
+#include "io/pixels.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { FAINT_ALPHA = 8 };
+
+am_image pixels_content(const am_image *image)
+{
+    int left = image->width, right = 0, top = image->height, bottom = 0;
+    for (int y = 0; y < image->height; y++) {
+        const uint32_t *row = pixels_row(image, y);
+        for (int x = 0; x < image->width; x++) {
+            if (row[x] >> 24 <= FAINT_ALPHA) continue;
+            if (x < left) left = x;
+            if (x >= right) right = x + 1;
+            if (y < top) top = y;
+            bottom = y + 1;
+        }
+    }
+    return right ? pixels_view(image, left, top, right - left, bottom - top) : (am_image){0};
+}
+
+static bool row_is_opaque(const uint32_t *row, int width)
+{
+    uint32_t common = UINT32_MAX;
+    for (int x = 0; x < width; x++)
+        common &= row[x];
+    return common >> 24 == 255;
+}
+
+bool pixels_are_opaque(const am_image *image)
+{
+    for (int y = 0; y < image->height; y++)
+        if (!row_is_opaque(pixels_row(image, y), image->width)) return false;
+    return true;
+}
+
+static uint32_t scale_channel(uint32_t pixel, int shift, float factor)
+{
+    int value = (int)((float)(pixel >> shift & 255) * factor + 0.499F);
+    return (uint32_t)(value < 255 ? value : 255) << shift;
+}
+
+static uint32_t scale_color(uint32_t pixel, float factor)
+{
+    return (pixel & 0xff000000) | scale_channel(pixel, 16, factor) |
+           scale_channel(pixel, 8, factor) | scale_channel(pixel, 0, factor);
+}
+
+void pixels_premultiply(am_image *image)
+{
+    int width = image->width;
+    for (int y = 0; y < image->height; y++) {
+        uint32_t *row = pixels_row(image, y);
+        if (row_is_opaque(row, width)) continue;
+        for (int x = 0; x < width; x++)
+            row[x] = scale_color(row[x], (float)(row[x] >> 24) / 255);
+    }
+}
+
+void pixels_unpremultiply_row(uint32_t *straight, const uint32_t *row, int width)
+{
+    for (int x = 0; x < width; x++) {
+        int alpha = (int)(row[x] >> 24);
+        straight[x] = scale_color(row[x], 255 / (float)(alpha + (alpha == 0)));
+    }
+}
+
+void pixels_copy(am_image *target, const am_image *source)
+{
+    for (int y = 0; y < source->height; y++)
+        memcpy(pixels_row(target, y), pixels_row(source, y), source->width * sizeof(uint32_t));
+}
+
+static void cover_in_blocks(am_image *target, const am_image *source)
+{
+    double step =
+        fmin((double)source->width / target->width, (double)source->height / target->height);
+    double left = (source->width - step * (target->width - 1)) / 2;
+    double top = (source->height - step * (target->height - 1)) / 2;
+    for (int y = 0; y < target->height; y++) {
+        const uint32_t *from = pixels_row(source, (int)(top + y * step));
+        uint32_t *to = pixels_row(target, y);
+        for (int x = 0; x < target->width; x++)
+            to[x] = from[(int)(left + x * step)];
+    }
+}
+
+bool pixels_cover(am_image *target, const am_image *source, bool pixelated)
+{
+    /* A film's sides are even and a window's may not be: one spare line is cut, not blurred in. */
+    unsigned spare_columns = source->width - target->width;
+    unsigned spare_rows = source->height - target->height;
+    if (spare_columns <= 1 && spare_rows <= 1) {
+        am_image cut = pixels_view(source, 0, 0, target->width, target->height);
+        pixels_copy(target, &cut);
+    } else if (pixelated && source->width < target->width) {
+        cover_in_blocks(target, source);
+    } else {
+        return am_image_resample(target, source, AM_FIT_COVER);
+    }
+    return true;
+}
+
+bool pixels_scale_to(am_image *target, const am_image *source, int long_side)
+{
+    double scale = long_side / fmax(source->width, source->height);
+    return am_image_allocate(target, (int)fmax(1, round(source->width * scale)),
+                             (int)fmax(1, round(source->height * scale))) &&
+           am_image_resample(target, source, AM_FIT_STRETCH);
+}

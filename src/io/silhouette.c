@@ -1,0 +1,190 @@
+/* Every pixel gets a strength: its alpha, or how far its colour is from the border's. An edge lies
+ * where the strength is half of the strongest nearby, so pale and dark parts of a logo both count
+ * in full and both keep their anti-aliasing. */
+#include "io/silhouette.h"
+
+#include "io/pixels.h"
+
+#include <SDL.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    WORKING_SIDE = 1600,
+    SAME_COLOR = 20, /* of 255: covers JPEG noise and the grain of paper */
+    FULL_STRENGTH = 2 * SAME_COLOR + 8,
+    EDGE_REACH = 2, /* pixels */
+};
+
+static int color_distance(uint32_t a, uint32_t b)
+{
+    int distance = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int difference = abs((int)(a >> shift & 255) - (int)(b >> shift & 255));
+        distance = SDL_max(distance, difference);
+    }
+    return distance;
+}
+
+/* ---- Is there a plain ground? ----------------------------------------------------------------*/
+
+typedef struct color_tally {
+    int counts[3][256], total;
+} color_tally;
+
+static void tally_add(color_tally *tally, uint32_t color)
+{
+    for (int channel = 0; channel < 3; channel++)
+        tally->counts[channel][color >> 8 * channel & 255]++;
+    tally->total++;
+}
+
+static uint32_t tally_median(const color_tally *tally)
+{
+    uint32_t color = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        uint32_t level = 0;
+        for (int seen = tally->counts[channel][0]; 2 * seen < tally->total;)
+            seen += tally->counts[channel][++level];
+        color |= level << 8 * channel;
+    }
+    return color;
+}
+
+/* Counts through the top and bottom rows, then the sides. */
+static uint32_t border_pixel(const am_image *image, int index)
+{
+    bool far_side = index % 2;
+    int along = index / 2;
+    return along < image->width
+               ? pixels_row(image, far_side ? image->height - 1 : 0)[along]
+               : pixels_row(image, along - image->width)[far_side ? image->width - 1 : 0];
+}
+
+/* A logo cropped so tightly that it takes up much of its border is still one ink on one ground. */
+static bool is_two_tone(const am_image *image, uint32_t ground)
+{
+    color_tally others = {0};
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            if (color_distance(pixels_row(image, y)[x], ground) > SAME_COLOR)
+                tally_add(&others, pixels_row(image, y)[x]);
+    uint32_t ink = tally_median(&others);
+    int inked = 0;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            inked += color_distance(pixels_row(image, y)[x], ink) <= SAME_COLOR;
+    return color_distance(ink, ground) > 2 * FULL_STRENGTH && inked > 0.85 * others.total;
+}
+
+static bool find_ground(const am_image *image, uint32_t *ground)
+{
+    int length = 2 * (image->width + image->height), plain = 0;
+    color_tally border = {0};
+    for (int i = 0; i < length; i++)
+        tally_add(&border, border_pixel(image, i));
+    *ground = tally_median(&border);
+    for (int i = 0; i < length; i++)
+        plain += color_distance(border_pixel(image, i), *ground) <= SAME_COLOR;
+    return plain > 0.85 * length || (plain > 0.5 * length && is_two_tone(image, *ground));
+}
+
+/* ---- From strength to shape ------------------------------------------------------------------*/
+
+static double mean_alpha(const am_image *image)
+{
+    uint64_t sum = 0;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            sum += pixels_row(image, y)[x] >> 24;
+    return (double)sum / 255 / image->width / image->height;
+}
+
+static bool has_clear_parts(const am_image *image)
+{
+    int clear = 0;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            clear += pixels_row(image, y)[x] >> 24 < SAME_COLOR;
+    return clear > 0.005 * image->width * image->height;
+}
+
+static int strongest_nearby(const am_image *strength, int x, int y)
+{
+    uint32_t strongest = FULL_STRENGTH;
+    for (int j = SDL_max(y - EDGE_REACH, 0); j <= y + EDGE_REACH && j < strength->height; j++)
+        for (int i = SDL_max(x - EDGE_REACH, 0); i <= x + EDGE_REACH && i < strength->width; i++)
+            strongest = SDL_max(strongest, pixels_row(strength, j)[i]);
+    return (int)strongest;
+}
+
+static uint32_t steepened(float coverage, float steepness)
+{
+    float alpha = (coverage - 0.5F) * steepness + 0.5F;
+    return pixels_white((uint32_t)(SDL_clamp(alpha, 0, 1) * 255 + 0.499F));
+}
+
+/* `strength` holds a number from 0 to 255 in place of each colour. */
+static void cut_out(am_image *mask, const am_image *strength)
+{
+    for (int y = 0; y < mask->height; y++)
+        for (int x = 0; x < mask->width; x++) {
+            int own = (int)pixels_row(strength, y)[x];
+            if (own <= SAME_COLOR) continue;
+            float coverage = own > 250 ? 1 : (float)own / (float)strongest_nearby(strength, x, y);
+            pixels_row(mask, y)[x] = steepened(coverage, 1.25F);
+        }
+}
+
+/* A photo in a plain frame, or between bars, stands out from its border only as a rectangle. */
+static bool is_a_shape(const am_image *content, const am_image *whole)
+{
+    double share = (double)content->width * content->height / whole->width / whole->height;
+    if (share == 0) return false;
+    double filled = mean_alpha(content);
+    return filled > 0.005 && share * filled > 0.0002 && (filled < 0.97 || share < 0.6);
+}
+
+/* A small logo is enlarged smoothly, and its edges made a pixel or two wide again. */
+static bool bring_to_size(am_image *shape, const am_image *content)
+{
+    if (!pixels_scale_to(shape, content, SHAPE_SIDE)) return false;
+    float steepness = fmaxf(1, 0.7F * SHAPE_SIDE / (float)SDL_max(content->width, content->height));
+    for (int y = 0; y < shape->height; y++) {
+        uint32_t *row = pixels_row(shape, y);
+        for (int x = 0; x < shape->width; x++)
+            row[x] = steepened((float)(row[x] >> 24) / 255, steepness);
+    }
+    return true;
+}
+
+/* Uses `work` up. */
+static bool trace(am_image *work, am_image *shape)
+{
+    uint32_t ground = 0;
+    bool by_alpha = has_clear_parts(work);
+    if (!by_alpha && !find_ground(work, &ground)) return true;
+    for (int y = 0; y < work->height; y++) {
+        uint32_t *row = pixels_row(work, y);
+        for (int x = 0; x < work->width; x++)
+            row[x] = by_alpha ? row[x] >> 24 : (uint32_t)color_distance(row[x], ground);
+    }
+    am_image mask = {0};
+    if (!am_image_allocate(&mask, work->width, work->height)) return false;
+    cut_out(&mask, work);
+    am_image content = pixels_content(&mask);
+    bool ok = !is_a_shape(&content, &mask) || bring_to_size(shape, &content);
+    am_image_free(&mask);
+    return ok;
+}
+
+bool silhouette_trace(const am_image *picture, am_image *shape)
+{
+    int long_side = SDL_max(picture->width, picture->height);
+    am_image work = {0};
+    bool ok =
+        pixels_scale_to(&work, picture, SDL_min(long_side, WORKING_SIDE)) && trace(&work, shape);
+    am_image_free(&work);
+    return ok;
+}

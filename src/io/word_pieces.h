@@ -1,0 +1,33 @@
+/* Text cut into the pieces that are drawn one at a time.
+ *
+ * Where letters stand alone a piece is a letter with its accents, so that they can be set a little
+ * apart. Where they join or change places, as in Arabic or Devanagari, it is the whole word, and
+ * HarfBuzz shapes it. */
+#ifndef IO_WORD_PIECES_H
+#define IO_WORD_PIECES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { WORD_MAX_CHARACTERS = 40, WORD_MAX_BYTES = 4 * WORD_MAX_CHARACTERS };
+
+typedef struct word_piece {
+    char text[WORD_MAX_BYTES + 1];
+    const char *script; /* its ISO 15924 name, if it needs shaping; else NULL */
+    bool right_to_left;
+    bool is_space;
+    bool may_end_line;
+} word_piece;
+
+/* Reads a character of UTF-8 and moves past it. */
+uint32_t word_next_character(const char **text);
+/* Joiners, direction marks and the like: a font need not have them. */
+bool word_is_invisible(uint32_t character);
+
+/* Returns how many pieces there are. Spaces at the ends go, and a run of them becomes one. */
+int word_split(const char *text, word_piece pieces[WORD_MAX_CHARACTERS]);
+
+/* Fills `order` with the indices from `first` to before `end`, as they stand from left to right. */
+void word_visual_order(const word_piece *pieces, int first, int end, int *order);
+
+#endif
