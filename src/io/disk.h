@@ -1,0 +1,10 @@
+/* Room on a disk. */
+#ifndef IO_DISK_H
+#define IO_DISK_H
+
+#include <stdint.h>
+
+/* Bytes that this user can still write in `folder`; UINT64_MAX if the system does not say. */
+uint64_t disk_free_bytes(const char *folder);
+
+#endif
