@@ -60,8 +60,13 @@ bool file_commit(const char *draft, const char *target, am_error *error);
 
 /* Writes or replaces a file by way of a draft. */
 bool file_write(const char *path, const void *bytes, size_t size, am_error *error);
-/* Copies `source` into `folder` under its own name, or a new one if that is taken by a file with
- * other contents, and gives the copy's path. */
+/* Writes a file under a name from file_create_unique. */
+bool file_write_new(char path[PATH_SIZE], const char *folder, const char *stem,
+                    const char *extension, const void *bytes, size_t size, am_error *error);
+/* The same, named after `name`, unless an earlier call has left these very bytes there. */
+bool file_write_once(char path[PATH_SIZE], const char *folder, const char *name, const void *bytes,
+                     size_t size, am_error *error);
+/* Copies `source` into `folder`, once, and gives the copy's path. */
 bool file_copy_into(char copy[PATH_SIZE], const char *folder, const char *source, am_error *error);
 
 #endif

@@ -14,5 +14,7 @@ typedef enum folder_kind {
 
 /* Creates nothing: a user's folder may not exist yet. Fails if there is no home folder. */
 bool folder_find(char path[PATH_SIZE], folder_kind kind, am_error *error);
+/* `name` as seen from the home folder. */
+bool folder_in_home(char path[PATH_SIZE], const char *name, am_error *error);
 
 #endif
