@@ -37,10 +37,15 @@ typedef struct overrides {
 bool overrides_add(overrides *list, const char *assignment, am_error *error);
 /* Applies those that concern the settings' mode, and passes over other modes' sections. */
 bool overrides_apply(const overrides *list, am_settings *settings, am_error *error);
+/* Applies one assignment, and fails if it is for another mode. */
+bool override_apply(const char *assignment, am_settings *settings, am_error *error);
 /* The mode whose section an assignment names; -1 for a section that all modes share. */
 int override_mode(const char *assignment);
 
 /* ---- Writing ---------------------------------------------------------------------------------*/
+
+/* What a parameter accepts, such as "0 to 1" or "on, off". */
+void preset_describe_range(char range[AM_VALUE_SIZE], const am_param *param);
 
 /* Every setting, commented, as text for the caller to free. */
 char *preset_format(const am_settings *settings, am_error *error);
