@@ -22,10 +22,16 @@ amalgam_layer(io amalgam_system)
 amalgam_layer(ui amalgam_io)
 amalgam_layer(window amalgam_ui)
 amalgam_layer(cli amalgam_window)
-include(io/font.cmake OPTIONAL)
+include(io/font.cmake)
+amalgam_embed_fonts(amalgam_io)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
-    add_executable(amalgam main.c)
-    target_link_libraries(amalgam PRIVATE amalgam_cli)
-    set_target_properties(amalgam PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(amalgam main.c)
+target_link_libraries(amalgam PRIVATE amalgam_cli)
+set_target_properties(amalgam PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The program looks for its presets beside itself. Windows may refuse the link, and then a build
+# folder inside the checkout finds them one level up.
+if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/presets ${PROJECT_BINARY_DIR}/presets SYMBOLIC
+         RESULT link_result)
 endif()

@@ -37,7 +37,7 @@ typedef struct options {
     /* The window */
     bool fullscreen, autoplay;
     double cycle; /* seconds */
-    int display;  /* from 0; -1 if not given */
+    int display;  /* from 1 */
 
     /* render */
     const char *output;
@@ -51,5 +51,8 @@ typedef struct options {
 
 /* False for wrong usage. Opens no files. */
 bool options_parse(options *parsed, int argc, const char *const *argv, am_error *error);
+
+/* The seed, threads and SIMD path. */
+am_engine_def options_engine_def(const options *given);
 
 #endif
