@@ -4,7 +4,6 @@
 
 #include "cli/progress.h"
 #include "cli/render_plan.h"
-#include "cli/scene.h"
 #include "cli/setup.h"
 #include "io/display.h"
 #include "io/picture.h"
@@ -19,7 +18,6 @@ typedef struct job {
     const options *given;
     render_plan plan;
     scene scene;
-    am_engine *engine;
     strokes *script;
     video *video;
     am_image video_frame;
@@ -50,8 +48,7 @@ static bool load_scene(job *self, am_error *error)
     options given = *self->given;
     if (given.video && given.mode < 0 && !given.preset && !given.text && !given.picture)
         given.preset = "melt";
-    float aspect = (float)self->plan.film.width / (float)self->plan.film.height;
-    if (!scene_load(&self->scene, &given, setup_opening_mode(), aspect, error)) return false;
+    if (!scene_load(&self->scene, &given, setup_opening_mode(), error)) return false;
     self->plan.film.alpha = display_is_transparent(self->scene.settings);
     return render_plan_spares_inputs(self->given, self->scene.settings, error);
 }
@@ -64,11 +61,8 @@ static bool start_engine(job *self, am_error *error)
     if (!am_image_allocate(&self->framebuffer, size.width, size.height) ||
         (coarse && !am_image_allocate(&self->enlarged, full.width, full.height)))
         return am_fail(error, "out of memory");
-    self->engine = setup_engine(self->given, size.width, size.height, error);
-    if (!self->engine ||
-        !am_engine_apply(self->engine, self->scene.settings, &self->scene.assets, error))
-        return false;
-    if (self->scene.assets.shape) am_engine_reset(self->engine); /* from scattered drops */
+    if (!scene_start(&self->scene, self->given, size.width, size.height, error)) return false;
+    if (self->scene.assets.shape) am_engine_reset(self->scene.engine); /* from scattered drops */
     return true;
 }
 
@@ -77,8 +71,8 @@ static bool choose_strokes(job *self, am_error *error)
     const char *choice = self->given->strokes;
     if (!choice) choice = self->scene.assets.shape || self->given->video ? "none" : "auto";
     if (strcmp(choice, "auto") == 0) {
-        am_engine_flourish(self->engine);
-        am_engine_set_autoplay(self->engine, true);
+        am_engine_flourish(self->scene.engine);
+        am_engine_set_autoplay(self->scene.engine, true);
     } else if (strcmp(choice, "none") != 0) {
         self->script = strokes_read(choice, error);
         return self->script != NULL;
@@ -99,7 +93,7 @@ static bool open_video(job *self, am_error *error)
 /* NULL if memory runs out. */
 static const am_image *draw(job *self, am_error *error)
 {
-    am_engine_render(self->engine, &self->framebuffer);
+    am_engine_render(self->scene.engine, &self->framebuffer);
     if (!self->enlarged.pixels) return &self->framebuffer;
     if (pixels_cover(&self->enlarged, &self->framebuffer,
                      display_is_pixelated(self->scene.settings)))
@@ -124,9 +118,10 @@ static bool play(job *self, am_error *error)
     while (!interrupted && (self->plan.to_video_end || self->frames_done < self->plan.frames)) {
         if (self->video && !video_read(self->video, &self->video_frame))
             return end_video(self, error);
-        if (self->video && !am_engine_show_frame(self->engine, &self->video_frame, step, error))
+        if (self->video &&
+            !am_engine_show_frame(self->scene.engine, &self->video_frame, step, error))
             return false;
-        strokes_advance(self->script, self->engine, step);
+        strokes_advance(self->script, self->scene.engine, step);
         if (self->film) {
             const am_image *frame = draw(self, error);
             if (!frame) return false;
@@ -206,7 +201,6 @@ bool run_render(const options *given, am_error *error)
     am_image_free(&self.framebuffer);
     am_image_free(&self.enlarged);
     strokes_destroy(self.script);
-    am_engine_destroy(self.engine);
     scene_free(&self.scene);
     return ok;
 }
