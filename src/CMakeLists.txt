@@ -1,6 +1,7 @@
 # The program: a static library for each layer, which sees only the layers below it.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SYSTEM REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_ttf inih libexif)
+pkg_check_modules(SYSTEM REQUIRED IMPORTED_TARGET GLOBAL
+                  sdl2 SDL2_image SDL2_ttf inih libexif libpng zlib)
 
 function(amalgam_layer name below)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
