@@ -9,7 +9,7 @@
 #include "amalgam/image.h"
 #include "amalgam/settings.h"
 
-enum { AM_TICKS_PER_SECOND = 60, AM_MAX_THREADS = 64, AM_MAX_POINTERS = 16 };
+enum { AM_TICKS_PER_SECOND = 60, AM_MAX_THREADS = 64, AM_MAX_POINTERS = 16, AM_MAX_SIDE = 32768 };
 
 /* The most seconds that one am_engine_advance simulates; the rest of a stall is dropped. */
 #define AM_MAX_ADVANCE 0.1
@@ -28,7 +28,7 @@ typedef struct am_engine am_engine;
 am_engine_def am_default_engine_def(void);
 /* Until settings are applied, the engine has no mode and draws black. */
 am_engine *am_engine_create(const am_engine_def *def, am_error *error);
-void am_engine_destroy(am_engine *engine);        /* accepts NULL */
+void am_engine_destroy(am_engine *engine);       /* accepts NULL */
 am_simd am_engine_simd(const am_engine *engine); /* the path in use */
 
 /* ---- What it shows ---------------------------------------------------------------------------*/
@@ -54,7 +54,8 @@ bool am_engine_resize(am_engine *engine, int width, int height, am_error *error)
 bool am_engine_set_economy(am_engine *engine, bool economy, am_error *error);
 
 /* A frame of camera or video, `seconds` after the one before. It is copied; it stands in for the
- * still picture in ripple and in reflections, and movement in it touches the liquid. NULL ends it. */
+ * still picture in ripple and in reflections, and movement in it touches the liquid. NULL ends it.
+ */
 bool am_engine_show_frame(am_engine *engine, const am_image *frame, double seconds,
                           am_error *error);
 
@@ -117,7 +118,8 @@ typedef struct am_stage {
     double seconds;
 } am_stage;
 
-/* Wall-clock time in each stage of advancing and rendering since the last call. Returns how many. */
+/* Wall-clock time in each stage of advancing and rendering since the last call. Returns how many.
+ */
 int am_engine_take_stages(am_engine *engine, am_stage stages[AM_MAX_STAGES]);
 
 #endif

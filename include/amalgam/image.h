@@ -3,6 +3,7 @@
 #define AMALGAM_IMAGE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* Kernels write whole vectors, so a row has room for a multiple of this many pixels. */
@@ -20,6 +21,12 @@ typedef struct am_image {
  * unchanged and are zero otherwise. False, with the image untouched, if memory runs out. */
 bool am_image_allocate(am_image *image, int width, int height);
 void am_image_free(am_image *image);
+void am_image_copy(am_image *target, const am_image *source); /* of the same size */
+
+static inline uint32_t *am_image_row(const am_image *image, int y)
+{
+    return image->pixels + (ptrdiff_t)y * image->stride;
+}
 
 typedef enum am_fit {
     AM_FIT_STRETCH, /* the whole source, whatever its shape */

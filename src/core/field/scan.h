@@ -1,0 +1,83 @@
+/* Reading a coarse grid at every pixel of a tile, bilinearly, for one blend a vector.
+ *
+ * The two grid rows around the current pixel row are kept stretched to pixel width. They change
+ * only when the scan passes a grid row. For kernel files only. */
+#ifndef AM_FIELD_SCAN_H
+#define AM_FIELD_SCAN_H
+
+#include "base/grid.h"
+#include "base/simd.h"
+#include "field/tile.h"
+
+enum { AM_SCAN_FIELDS = 5, AM_TILE_VECTORS = AM_TILE_WIDTH / AM_LANES };
+
+typedef struct am_scan {
+    am_vi column[AM_TILE_VECTORS];
+    am_vf rightward[AM_TILE_VECTORS];
+    struct {
+        am_vf top, bottom;
+    } rows[AM_SCAN_FIELDS][AM_TILE_VECTORS];
+    const am_grid *grids;
+    int fields, vectors;
+    float rows_per_pixel;
+    bool enlarging;
+    int row;
+} am_scan;
+
+/* `grids` are `fields` grids of one size, which cover the same area as the tile's image. */
+AM_INLINE void am_scan_begin(am_scan *scan, const am_grid *grids, int fields, const am_tile *tile)
+{
+    scan->grids = grids;
+    scan->fields = fields;
+    scan->vectors = am_divide_up(tile->right - tile->left, AM_LANES);
+    scan->rows_per_pixel = (float)grids->height / (float)tile->whole.height;
+    scan->row = -2;
+    float columns_per_pixel = (float)grids->width / (float)tile->whole.width;
+    scan->enlarging = grids->width <= tile->whole.width;
+    for (int i = 0; i < scan->vectors; i++) {
+        am_vf x = (am_vramp(tile->left + i * AM_LANES) + 0.5f) * columns_per_pixel - 0.5f;
+        x = am_vclamp(x, 0, (float)grids->width - 1);
+        scan->column[i] = am_vtruncate(x);
+        scan->rightward[i] = x - am_vfloat(scan->column[i]);
+    }
+}
+
+/* Makes the bottom row the top one, and stretches grid row `row` into its place. */
+static inline void am_scan_push_row(am_scan *scan, int row)
+{
+    const ptrdiff_t start = (ptrdiff_t)am_mini(row, scan->grids->height - 1) * scan->grids->stride;
+    const bool enlarging = scan->enlarging, has_top = row > scan->row;
+    for (int field = 0, vectors = scan->vectors; field < scan->fields; field++) {
+        const float *cells = scan->grids[field].cells + start;
+        for (int i = 0; i < vectors; i++) {
+            am_vpair pair = enlarging ? am_vload_close_pairs(cells, &scan->column[i])
+                                      : am_vload_pairs(cells, scan->column[i]);
+            am_vf bottom = am_vlerp((am_vf)pair.first, (am_vf)pair.second, scan->rightward[i]);
+            if (has_top) scan->rows[field][i].top = scan->rows[field][i].bottom;
+            scan->rows[field][i].bottom = bottom;
+        }
+    }
+}
+
+/* Moves down to pixel row `y`, and returns the weight to pass to am_scan_at. */
+AM_INLINE am_vf am_scan_row(am_scan *scan, int y)
+{
+    float at = am_clamp(((float)y + 0.5f) * scan->rows_per_pixel - 0.5f, 0,
+                        (float)scan->grids->height - 1);
+    int row = (int)at;
+    if (row != scan->row) {
+        bool next = row == scan->row + 1;
+        scan->row = row;
+        if (!next) am_scan_push_row(scan, row);
+        am_scan_push_row(scan, row + 1);
+    }
+    return am_vsplat(at - (float)row);
+}
+
+/* A field at the tile's `vector`th vector of pixels in the current row. */
+AM_INLINE am_vf am_scan_at(const am_scan *scan, int field, int vector, am_vf downward)
+{
+    return am_vlerp(scan->rows[field][vector].top, scan->rows[field][vector].bottom, downward);
+}
+
+#endif

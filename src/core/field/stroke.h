@@ -1,0 +1,35 @@
+/* What touches the liquid: a piece of a pointer's path, or of movement in a video. */
+#ifndef AM_FIELD_STROKE_H
+#define AM_FIELD_STROKE_H
+
+#include "base/maths.h"
+
+#include <stdbool.h>
+
+typedef enum am_stroke_kind {
+    AM_STROKE_HOVER, /* present but not pressed */
+    AM_STROKE_PUSH,
+    AM_STROKE_PULL, /* the right button */
+} am_stroke_kind;
+
+/* Lengths are in short sides of the world, from its top left. A pointer at rest still yields a
+ * stroke each tick, of no length. */
+typedef struct am_stroke {
+    am_stroke_kind kind;
+    am_vec2 from, to;
+    am_vec2 velocity; /* short sides a second; never more than AM_MAX_STROKE_SPEED */
+    float seconds;    /* a pointer's strokes in one tick add up to that tick */
+    float radius;
+    float force;  /* 1 is an ordinary hand */
+    bool pressed; /* the first stroke of a drag */
+    int pointer;  /* the same small number throughout a drag */
+} am_stroke;
+
+#define AM_MAX_STROKE_SPEED 12.0f
+
+static inline float am_stroke_distance(const am_stroke *stroke, am_vec2 point)
+{
+    return am_distance(point, am_nearest_on_segment(point, stroke->from, stroke->to));
+}
+
+#endif

@@ -1,0 +1,154 @@
+/* Baking: reflect the room in a mirror ball, blur that by the roughness while it is still linear
+ * light, develop it with the material, and shrink the result to make the smaller levels. */
+#include "shade/matcap.h"
+
+#include "field/blur.h"
+#include "field/resample.h"
+#include "field/tile.h"
+#include "shade/matcap_kernels.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLUR_LEVELS = 5, CHANNELS = 3 };
+
+/* All that a bake depends on. It has no padding, so it can be compared as bytes. */
+typedef struct recipe {
+    uint64_t revision;
+    uint32_t material, environment, tint, background, glaze, has_picture;
+    float roughness;
+    am_bands bands;
+} recipe;
+
+struct am_matcap {
+    am_image atlas;
+    am_image picture;                         /* the reflected picture, scaled to suit */
+    am_grid light[BLUR_LEVELS][CHANNELS + 1]; /* each level half the last, with one grid spare */
+    bool baked;
+    unsigned char baked_from[sizeof(recipe)];
+};
+
+am_matcap *am_matcap_create(void)
+{
+    am_matcap *matcap = calloc(1, sizeof *matcap);
+    /* Rows a power of two apart would fight over the same cache sets. */
+    bool allocated = matcap &&
+                     am_image_allocate(&matcap->atlas, AM_MATCAP_SIZE + 16, 2 * AM_MATCAP_SIZE) &&
+                     am_image_allocate(&matcap->picture, 2 * AM_MATCAP_SIZE, AM_MATCAP_SIZE);
+    for (int level = 0; allocated && level < BLUR_LEVELS; level++) {
+        int side = AM_MATCAP_SIZE >> level;
+        allocated = am_grids_allocate(matcap->light[level], CHANNELS + 1, (am_size){side, side});
+    }
+    if (allocated) return matcap;
+    am_matcap_destroy(matcap);
+    return NULL;
+}
+
+void am_matcap_destroy(am_matcap *matcap)
+{
+    if (!matcap) return;
+    am_image_free(&matcap->atlas);
+    am_image_free(&matcap->picture);
+    for (int level = 0; level < BLUR_LEVELS; level++)
+        am_grids_free(matcap->light[level], CHANNELS + 1);
+    free(matcap);
+}
+
+static am_projection projection_of(const am_image *picture)
+{
+    float shape = (float)picture->width / (float)picture->height;
+    if (fabsf(shape - 1) < 0.02f) return AM_PROJECTION_BALL;
+    return fabsf(shape - 2) < 0.02f ? AM_PROJECTION_PANORAMA : AM_PROJECTION_WALL;
+}
+
+/* Fills the top level of light. Returns whether it came from finished colours. */
+static bool mirror(const am_cpu *cpu, const am_studio *studio)
+{
+    const am_matcap_kernels *kernels = AM_KERNELS(am_matcap_kernels, cpu->simd);
+    am_image picture = studio->matcap->picture;
+    am_mirror_job job = {studio->matcap->light[0],
+                         am_environment_at(am_maxi(studio->metal->environment, 0)),
+                         &studio->metal->bands, &picture, AM_PROJECTION_BALL};
+    am_task *task = job.bands->count ? kernels->mirror_bands : kernels->mirror_environment;
+    if (studio->reflected) {
+        job.projection = projection_of(studio->reflected);
+        if (job.projection != AM_PROJECTION_PANORAMA) picture.width = picture.height;
+        if (am_resample(cpu, &picture, studio->reflected, AM_FIT_COVER))
+            task = kernels->mirror_picture;
+    }
+    am_parallel_for(cpu, AM_MATCAP_SIZE, 16, task, &job);
+    return task != kernels->mirror_environment;
+}
+
+/* Blurs the light, at the finest level where a short blur is wide enough, and returns that level.
+ */
+static const am_grid *roughen(const am_cpu *cpu, am_matcap *matcap, float roughness)
+{
+    float sigma = 0.6f + 50 * roughness * sqrtf(roughness);
+    int level = 0;
+    for (; sigma > 3.2f && level < BLUR_LEVELS - 1; level++) {
+        for (int channel = 0; channel < CHANNELS; channel++)
+            am_halve(cpu, &matcap->light[level + 1][channel], &matcap->light[level][channel]);
+        sigma /= 2;
+    }
+    /* Each channel moves up one grid, into the one that has just been vacated. */
+    const am_grid *light = matcap->light[level];
+    for (int channel = CHANNELS - 1; channel >= 0; channel--)
+        am_blur(cpu, &light[channel + 1], &light[channel], sigma);
+    return light + 1;
+}
+
+static am_material material_of(const am_metal_settings *metal, bool glaze)
+{
+    if (glaze) return (am_material){{0.16f, 0.16f, 0.16f}, 0};
+    am_material material = *am_material_at(metal->material);
+    am_rgb tint = am_rgb_linear(metal->tint), plain = material.reflectance;
+    material.reflectance = (am_rgb){plain.r * tint.r, plain.g * tint.g, plain.b * tint.b};
+    return material;
+}
+
+static am_image atlas_level(const am_image *atlas, int level)
+{
+    int side = AM_MATCAP_SIZE >> level;
+    return (am_image){am_image_row(atlas, 2 * (AM_MATCAP_SIZE - side)), side, side, atlas->stride};
+}
+
+static bool bake(const am_cpu *cpu, const am_studio *studio, bool glaze)
+{
+    am_image larger = atlas_level(&studio->matcap->atlas, 0);
+    am_develop_job job = {.material = material_of(studio->metal, glaze), .target = &larger};
+    job.photographed = mirror(cpu, studio);
+    job.light = roughen(cpu, studio->matcap, studio->metal->roughness);
+    job.table = am_rgb_linear(studio->display->background);
+    am_parallel_for(cpu, am_tile_count(&larger), 2,
+                    AM_KERNELS(am_matcap_kernels, cpu->simd)->develop, &job);
+
+    for (int level = 1; level < AM_MATCAP_LEVELS; level++) {
+        am_image smaller = atlas_level(&studio->matcap->atlas, level);
+        if (!am_resample(cpu, &smaller, &larger, AM_FIT_STRETCH)) return false;
+        larger = smaller;
+    }
+    return true;
+}
+
+const am_image *am_matcap_atlas(const am_cpu *cpu, const am_studio *studio, bool glaze)
+{
+    const am_metal_settings *metal = studio->metal;
+    recipe wanted = {studio->revision,
+                     metal->material,
+                     metal->environment,
+                     metal->tint,
+                     studio->display->background,
+                     glaze,
+                     studio->reflected != NULL,
+                     metal->roughness,
+                     metal->bands};
+    am_matcap *matcap = studio->matcap;
+    if (!matcap->baked ||
+        memcmp(matcap->baked_from, (const unsigned char *)&wanted, sizeof wanted) != 0) {
+        matcap->baked = bake(cpu, studio, glaze);
+        memcpy(matcap->baked_from, &wanted, sizeof wanted);
+        am_lap(cpu, "matcap");
+    }
+    return &matcap->atlas;
+}

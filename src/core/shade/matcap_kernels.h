@@ -1,0 +1,41 @@
+#ifndef AM_SHADE_MATCAP_KERNELS_H
+#define AM_SHADE_MATCAP_KERNELS_H
+
+#include "base/cpu.h"
+#include "base/grid.h"
+#include "params/palette.h"
+#include "shade/environment.h"
+#include "shade/material.h"
+
+typedef enum am_projection {
+    AM_PROJECTION_BALL,     /* the picture is a matcap already */
+    AM_PROJECTION_PANORAMA, /* longitude across, latitude down */
+    AM_PROJECTION_WALL,     /* any picture, wrapped round the front of the metal */
+} am_projection;
+
+/* The first step: what a perfect mirror ball shows, from one of three sources. */
+typedef struct am_mirror_job {
+    const am_grid *light; /* red, green and blue */
+    const am_environment *environment;
+    const am_bands *bands;
+    const am_image *picture;
+    am_projection projection;
+} am_mirror_job;
+
+/* The second: that light, off this material, as pixels. */
+typedef struct am_develop_job {
+    const am_grid *light;
+    bool photographed; /* the light is finished sRGB, and needs no tone mapping */
+    am_material material;
+    am_rgb table; /* linear; what the outermost normals fade to */
+    const am_image *target;
+} am_develop_job;
+
+typedef struct am_matcap_kernels {
+    am_task *mirror_environment, *mirror_bands, *mirror_picture; /* over rows */
+    am_task *develop;                                            /* over tiles */
+} am_matcap_kernels;
+
+AM_DECLARE_KERNELS(am_matcap_kernels);
+
+#endif
