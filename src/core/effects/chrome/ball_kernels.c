@@ -2,7 +2,7 @@
  * m is the rim's wobble at that angle and f fades it out toward the centre, where it would kink. */
 #include "effects/chrome/ball_kernels.h"
 
-#include "base/simd.h"
+#include "shade/surface_rows.h"
 
 typedef struct wobble {
     am_vf value, slope; /* the slope is by angle */
@@ -34,9 +34,7 @@ static void shape_rows(const void *argument, int begin, int end)
     for (int y = begin; y < end; y++) {
         float py =
             (((float)y + 0.5f) * job->world.y / (float)fields->height - job->centre.y) / radius;
-        float *u = am_grid_row(&fields[AM_SURFACE_U], y);
-        float *gx = am_grid_row(&fields[AM_SURFACE_GX], y),
-              *gy = am_grid_row(&fields[AM_SURFACE_GY], y);
+        am_surface_row row = am_surface_row_at(job->surface, job->world, job->rings, y);
         for (int x = 0, width = fields->width; x < width; x += AM_LANES) {
             am_vf px = am_vramp(x) * step + left, spread = px * px + py * py + 1e-12f;
             am_vf squared = spread, outward = am_vsplat(1), around = {0};
@@ -50,9 +48,9 @@ static void shape_rows(const void *argument, int begin, int end)
                 outward = per_w * per_w * (1 - out * fade_slope * m.value * per_w);
                 around = per_w * per_w * per_w * fade * m.slope;
             }
-            am_vstore(u + x, (1 - squared) * (radius * radius / 4));
-            am_vstore(gx + x, (outward * px + around * py) * (-radius / 2));
-            am_vstore(gy + x, (outward * py - around * px) * (-radius / 2));
+            am_surface_store(&row, x, (1 - squared) * (radius * radius / 4),
+                             (outward * px + around * py) * (-radius / 2),
+                             (outward * py - around * px) * (-radius / 2));
         }
     }
 }

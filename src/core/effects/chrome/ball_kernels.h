@@ -5,6 +5,7 @@
 
 typedef struct am_ball_job {
     const am_surface *surface;
+    const am_grid *rings; /* or NULL */
     am_vec2 world, centre;
     float radius;
     am_vec2 harmonics[AM_JELLY_HARMONICS]; /* from the second up */

@@ -2,6 +2,7 @@
  * home when let go, and carries rings across its reflection when touched. */
 #include "effects/chrome/ball_kernels.h"
 #include "field/blur.h"
+#include "field/wave.h"
 
 enum { SURFACE_ROWS = 216 };
 
@@ -21,19 +22,33 @@ static const am_param params[] = {
 
 typedef struct chrome {
     am_jelly jelly;
+    am_wave rings;
     am_surface surface;
 } chrome;
 
 static bool configure(void *state, const am_scene *scene)
 {
     chrome *self = state;
-    return am_surface_allocate(&self->surface, am_size_for_world(scene->world, SURFACE_ROWS));
+    am_size size = am_size_for_world(scene->world, SURFACE_ROWS);
+    am_surface surface = {0};
+    if (!am_grid_has_size(self->surface.fields, size) && !am_surface_allocate(&surface, size))
+        return false;
+    if (!am_wave_resize(&self->rings, scene->world, SURFACE_ROWS)) {
+        am_surface_free(&surface);
+        return false;
+    }
+    if (surface.fields->cells) {
+        am_surface_free(&self->surface);
+        self->surface = surface;
+    }
+    return true;
 }
 
 static void release(void *state)
 {
     chrome *self = state;
     am_surface_free(&self->surface);
+    am_wave_free(&self->rings);
 }
 
 static void reset(void *state, const am_scene *scene)
@@ -41,6 +56,7 @@ static void reset(void *state, const am_scene *scene)
     (void)scene;
     chrome *self = state;
     self->jelly = (am_jelly){0};
+    am_wave_flatten(&self->rings);
 }
 
 static void step(void *state, const am_scene *scene, const am_tick *tick)
@@ -50,6 +66,16 @@ static void step(void *state, const am_scene *scene, const am_tick *tick)
     am_jelly_step(&self->jelly,
                   (am_jelly_def){settings->radius, settings->viscosity, settings->damping},
                   scene->world, tick);
+
+    for (int i = 0; i < tick->stroke_count; i++)
+        am_wave_stroke(scene->cpu, &self->rings, &tick->strokes[i], 0.22f);
+    am_wave_medium skin = {.speed = 0.42f,
+                           settings->viscosity,
+                           1.3f * settings->damping,
+                           AM_WAVE_ABSORB,
+                           .roughest = 0.09f};
+    am_wave_advance(scene->cpu, &self->rings, &skin, AM_TICK);
+    am_lap(scene->cpu, "rings");
 }
 
 /* Adds amplitude sin(ka + phase) to the rim. */
@@ -73,6 +99,7 @@ static void draw(void *state, const am_scene *scene, am_moment moment, am_image 
         area += am_dot(job.harmonics[k], job.harmonics[k]) / 2;
         job.reach += am_length(job.harmonics[k]);
     }
+    if (self->rings.moving) job.rings = am_wave_heights(scene->cpu, &self->rings, moment.ahead);
     job.radius = settings->radius / sqrtf(area);
     job.centre = am_add_scaled(job.harmonics[AM_JELLY_CENTRE], scene->world, 0.5f);
 
