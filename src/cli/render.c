@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 #include "cli/render_plan.h"
 #include "cli/setup.h"
+#include "io/complaint.h"
 #include "io/display.h"
 #include "io/picture.h"
 #include "io/pixels.h"
@@ -60,7 +61,7 @@ static bool start_engine(job *self, am_error *error)
     bool coarse = size.width != full.width || size.height != full.height;
     if (!am_image_allocate(&self->framebuffer, size.width, size.height) ||
         (coarse && !am_image_allocate(&self->enlarged, full.width, full.height)))
-        return am_fail(error, "out of memory");
+        return complain_no_memory(error);
     if (!scene_start(&self->scene, self->given, size.width, size.height, error)) return false;
     if (self->scene.assets.shape) am_engine_reset(self->scene.engine); /* from scattered drops */
     return true;
@@ -98,7 +99,7 @@ static const am_image *draw(job *self, am_error *error)
     if (pixels_cover(&self->enlarged, &self->framebuffer,
                      display_is_pixelated(self->scene.settings)))
         return &self->enlarged;
-    am_fail(error, "out of memory");
+    complain_no_memory(error);
     return NULL;
 }
 

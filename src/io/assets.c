@@ -2,6 +2,7 @@
  * another thread; words are quick, and are set on the caller's. */
 #include "io/assets.h"
 
+#include "io/complaint.h"
 #include "io/picture.h"
 #include "io/preset.h"
 #include "io/silhouette.h"
@@ -226,7 +227,7 @@ assets_status assets_place(asset_cache *cache, int mode, const char *path, asset
 asset_cache *asset_cache_create(am_error *error)
 {
     asset_cache *cache = calloc(1, sizeof *cache);
-    if (!cache) am_fail(error, "out of memory");
+    if (!cache) complain_no_memory(error);
     return cache;
 }
 

@@ -5,6 +5,7 @@
  * keeps them all in memory. So they go to a lossless file first, and are coloured in at the end. */
 #include "io/film.h"
 
+#include "io/complaint.h"
 #include "io/pixels.h"
 
 #include <stdio.h>
@@ -169,7 +170,7 @@ static bool create_draft(char draft[PATH_SIZE], const char *beside, am_error *er
 static bool start(film *self, am_error *error)
 {
     self->packed = malloc(sizeof(uint32_t) * self->def.width * self->def.height);
-    if (!self->packed) return am_fail(error, "out of memory");
+    if (!self->packed) return complain_no_memory(error);
     if (self->def.format == FILM_GIF && !(create_draft(self->frames_path, self->path, error) &&
                                           create_draft(self->palette_path, self->path, error)))
         return false;
@@ -186,7 +187,7 @@ film *film_start(const char *path, const film_def *def, am_error *error)
 {
     film *self = calloc(1, sizeof *self);
     if (!self) {
-        am_fail(error, "out of memory");
+        complain_no_memory(error);
         return NULL;
     }
     self->def = *def;

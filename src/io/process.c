@@ -2,6 +2,7 @@
  * second, so that a talkative child never blocks, and keeps its first and last lines. */
 #include "io/process.h"
 
+#include "io/complaint.h"
 #include "io/process_system.h"
 #include "io/task.h"
 
@@ -99,7 +100,7 @@ process *process_start(const char *const arguments[], process_pipe direction, am
 {
     process *child = calloc(1, sizeof *child);
     if (!child) {
-        am_fail(error, "out of memory");
+        complain_no_memory(error);
         return NULL;
     }
     snprintf(child->name, sizeof child->name, "%s", arguments[0]);

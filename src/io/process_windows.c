@@ -3,6 +3,7 @@
 
 #ifdef _WIN32
 
+#include "io/complaint.h"
 #include <SDL.h>
 #include <fcntl.h>
 #include <io.h>
@@ -63,7 +64,7 @@ bool system_spawn(const char *const arguments[], const int streams[STREAM_COUNT]
                   system_child *child, am_error *error)
 {
     wchar_t *line = command_line(arguments);
-    if (!line) return am_fail(error, "out of memory");
+    if (!line) return complain_no_memory(error);
     STARTUPINFOW startup = {.cb = sizeof startup,
                             .dwFlags = STARTF_USESTDHANDLES,
                             .hStdInput = inheritable(streams[STREAM_IN]),

@@ -2,6 +2,7 @@
  * the film. When the ring is full the newest picture is dropped, so memory stays flat. */
 #include "io/recorder.h"
 
+#include "io/complaint.h"
 #include "io/disk.h"
 #include "io/pixels.h"
 #include "io/task.h"
@@ -103,8 +104,7 @@ static void destroy(recorder *self)
 static bool start(recorder *self, const char *path, const film_def *def, am_error *error)
 {
     if (!has_room(self)) return am_fail(error, "the disk is nearly full");
-    if (!am_image_allocate(&self->frame, def->width, def->height))
-        return am_fail(error, "out of memory");
+    if (!am_image_allocate(&self->frame, def->width, def->height)) return complain_no_memory(error);
     self->film = film_start(path, def, error);
     if (!self->film) return false;
     if (task_start(&self->encoding, encode, self, error)) return true;
@@ -117,7 +117,7 @@ recorder *recorder_start(const char *path, const film_def *def, uint64_t spare_b
 {
     recorder *self = calloc(1, sizeof *self);
     if (!self) {
-        am_fail(error, "out of memory");
+        complain_no_memory(error);
         return NULL;
     }
     pthread_mutex_init(&self->lock, NULL);

@@ -2,6 +2,7 @@
  * gives their size, which for a camera is not known beforehand. */
 #include "io/video.h"
 
+#include "io/complaint.h"
 #include "io/kind.h"
 #include "io/picture.h"
 #include "io/pixels.h"
@@ -105,7 +106,7 @@ static video *start(ffmpeg_command *command, am_error *error)
     ffmpeg_options(command, "-map 0:V:0 -pix_fmt bgra -c:v bmp -f image2pipe -");
     video *self = calloc(1, sizeof *self);
     if (!self) {
-        am_fail(error, "out of memory");
+        complain_no_memory(error);
         return NULL;
     }
     self->ffmpeg = ffmpeg_start(command, PROCESS_READ, error);
@@ -205,7 +206,7 @@ bool video_close(video *self, am_error *error)
     if (!self) return true;
     if (!self->ended) process_kill(self->ffmpeg);
     bool ok = process_finish(self->ffmpeg, self->ended ? error : NULL) || !self->ended;
-    if (self->out_of_memory) ok = am_fail(error, "out of memory");
+    if (self->out_of_memory) ok = complain_no_memory(error);
     free(self);
     return ok;
 }

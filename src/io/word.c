@@ -2,6 +2,7 @@
  * print, so that the metal does not bridge them. */
 #include "io/word.h"
 
+#include "io/complaint.h"
 #include "io/font.h"
 #include "io/pixels.h"
 #include "io/silhouette.h"
@@ -96,7 +97,7 @@ word *word_create(const char *text, const char *font_path, am_error *error)
 {
     word *self = calloc(1, sizeof *self);
     if (!self) {
-        am_fail(error, "out of memory");
+        complain_no_memory(error);
         return NULL;
     }
     self->count = word_split(text, self->pieces);

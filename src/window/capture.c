@@ -2,6 +2,7 @@
  * another thread, and is reported when it is done. */
 #include "window/capture.h"
 
+#include "io/complaint.h"
 #include "io/folders.h"
 #include "io/picture.h"
 #include "io/pixels.h"
@@ -96,7 +97,7 @@ static bool end_job(capture *self, job *work, am_error *news)
 capture *capture_create(am_error *error)
 {
     capture *self = calloc(1, sizeof *self);
-    if (!self) am_fail(error, "out of memory");
+    if (!self) complain_no_memory(error);
     return self;
 }
 
@@ -146,7 +147,7 @@ bool capture_screenshot(capture *self, const am_image *picture, am_error *error)
     job *work = begin_job(self, FOLDER_PICTURES, ".png", error);
     if (!work) return false;
     if (!am_image_allocate(&work->picture, picture->width, picture->height)) {
-        am_fail(&work->failure, "out of memory");
+        complain_no_memory(&work->failure);
         return abandon(work, error);
     }
     pixels_copy(&work->picture, picture);

@@ -4,6 +4,7 @@
  */
 #include "window/feed.h"
 
+#include "io/complaint.h"
 #include "io/task.h"
 #include "io/video.h"
 
@@ -124,7 +125,7 @@ static feed *open_feed(const char *source, bool is_camera, am_error *error)
 {
     feed *self = calloc(1, sizeof *self);
     if (!self) {
-        am_fail(error, "out of memory");
+        complain_no_memory(error);
         return NULL;
     }
     self->is_camera = is_camera;
