@@ -77,6 +77,16 @@ process *ffmpeg_start(const ffmpeg_command *command, process_pipe direction, am_
     return child;
 }
 
+bool ffmpeg_finish(process *child, am_error *error)
+{
+    /* A disk that fills at the very end may not show in the exit status. */
+    am_error said;
+    bool succeeded = process_finish(child, &said) &&
+                     !strstr(said.message, "Error writing trailer") &&
+                     !strstr(said.message, "Error closing file");
+    return succeeded || am_fail(error, "%s", said.message);
+}
+
 bool ffmpeg_run(const ffmpeg_command *command, char *output, size_t size, am_error *error)
 {
     process *child = ffmpeg_start(command, PROCESS_READ, error);
@@ -85,5 +95,5 @@ bool ffmpeg_run(const ffmpeg_command *command, char *output, size_t size, am_err
     char rest[256];
     while (process_read(child, rest, sizeof rest) > 0)
         continue;
-    return process_finish(child, error);
+    return ffmpeg_finish(child, error);
 }

@@ -37,6 +37,8 @@ void ffmpeg_output(ffmpeg_command *command, const char *path);
 
 /* If ffmpeg is missing, the error says how to get it. */
 process *ffmpeg_start(const ffmpeg_command *command, process_pipe direction, am_error *error);
+/* As process_finish. */
+bool ffmpeg_finish(process *child, am_error *error);
 /* Runs to the end, and keeps as much of the output as fits, terminated. */
 bool ffmpeg_run(const ffmpeg_command *command, char *output, size_t size, am_error *error);
 

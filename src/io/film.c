@@ -17,8 +17,9 @@ enum { IVF_HEADER_SIZE = 32, IVF_FRAME_HEADER_SIZE = 12 };
 
 /* Left to itself ffmpeg converts as for old television, and players assume otherwise. */
 #define HD_COLOR                                                                                   \
-    "-vf scale=out_color_matrix=bt709:out_range=tv -color_range tv -colorspace bt709 "             \
-    "-color_primaries bt709 -color_trc bt709"
+    "-vf "                                                                                         \
+    "scale=out_color_matrix=bt709:out_range=tv,setparams=colorspace=bt709:color_primaries=bt709:"  \
+    "color_trc=bt709 -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709"
 
 struct film {
     film_def def;
@@ -74,7 +75,8 @@ static void add_encoding(ffmpeg_command *command, const film_def *def)
                        "-pix_fmt %s -f webm",
                        def->alpha ? "yuva420p" : "yuv420p");
     else
-        ffmpeg_options(command, "-c:v prores_aw -profile:v 4 -vendor apl0 -pix_fmt %s -f mov",
+        ffmpeg_options(command,
+                       "-c:v prores_ks -profile:v 4 -qscale:v 3 -vendor apl0 -pix_fmt %s -f mov",
                        def->alpha ? "yuva444p10le" : "yuv444p10le");
     ffmpeg_options(command, HD_COLOR);
 }
@@ -104,7 +106,7 @@ static bool color_gif(const film *self, am_error *error)
     /* An ordered dither stands still where the picture does, which keeps the file small. */
     ffmpeg_options(&command, "-lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle");
     add_timing(&command, &self->def);
-    ffmpeg_options(&command, "-xerror -f gif");
+    ffmpeg_options(&command, "-f gif");
     ffmpeg_output(&command, self->path);
     char nothing[1];
     return ffmpeg_run(&command, nothing, sizeof nothing, error);
@@ -206,7 +208,7 @@ uint64_t film_bytes_to_finish(const film *self)
 
 bool film_finish(film *self, am_error *error)
 {
-    bool ok = process_finish(self->ffmpeg, error) &&
+    bool ok = ffmpeg_finish(self->ffmpeg, error) &&
               (self->def.format != FILM_GIF || color_gif(self, error));
     discard(self);
     return ok;

@@ -13,8 +13,7 @@
 enum {
     WORKING_SIDE = 1600,
     SAME_COLOR = 20, /* of 255: covers JPEG noise and the grain of paper */
-    FULL_STRENGTH = 2 * SAME_COLOR + 8,
-    EDGE_REACH = 2, /* pixels */
+    EDGE_REACH = 2,  /* pixels */
 };
 
 static int color_distance(uint32_t a, uint32_t b)
@@ -75,7 +74,7 @@ static bool is_two_tone(const am_image *image, uint32_t ground)
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
             inked += color_distance(pixels_row(image, y)[x], ink) <= SAME_COLOR;
-    return color_distance(ink, ground) > 2 * FULL_STRENGTH && inked > 0.85 * others.total;
+    return color_distance(ink, ground) > 5 * SAME_COLOR && inked > 0.85 * others.total;
 }
 
 static bool find_ground(const am_image *image, uint32_t *ground)
@@ -112,7 +111,7 @@ static bool has_clear_parts(const am_image *image)
 
 static int strongest_nearby(const am_image *strength, int x, int y)
 {
-    uint32_t strongest = FULL_STRENGTH;
+    uint32_t strongest = 0;
     for (int j = SDL_max(y - EDGE_REACH, 0); j <= y + EDGE_REACH && j < strength->height; j++)
         for (int i = SDL_max(x - EDGE_REACH, 0); i <= x + EDGE_REACH && i < strength->width; i++)
             strongest = SDL_max(strongest, pixels_row(strength, j)[i]);
@@ -126,13 +125,15 @@ static uint32_t steepened(float coverage, float steepness)
 }
 
 /* `strength` holds a number from 0 to 255 in place of each colour. */
-static void cut_out(am_image *mask, const am_image *strength)
+static void cut_out(am_image *mask, const am_image *strength, int peak)
 {
+    int noise = SDL_max(SAME_COLOR, peak / 6); /* a JPEG rings in proportion to its edges */
     for (int y = 0; y < mask->height; y++)
         for (int x = 0; x < mask->width; x++) {
             int own = (int)pixels_row(strength, y)[x];
-            if (own <= SAME_COLOR) continue;
-            float coverage = own > 250 ? 1 : (float)own / (float)strongest_nearby(strength, x, y);
+            if (own <= noise) continue;
+            int full = own == peak ? own : strongest_nearby(strength, x, y);
+            float coverage = (float)own / (float)SDL_max(full, 2 * noise);
             pixels_row(mask, y)[x] = steepened(coverage, 1.25F);
         }
 }
@@ -162,17 +163,19 @@ static bool bring_to_size(am_image *shape, const am_image *content)
 /* Uses `work` up. */
 static bool trace(am_image *work, am_image *shape)
 {
-    uint32_t ground = 0;
+    uint32_t ground = 0, peak = 0;
     bool by_alpha = has_clear_parts(work);
     if (!by_alpha && !find_ground(work, &ground)) return true;
     for (int y = 0; y < work->height; y++) {
         uint32_t *row = pixels_row(work, y);
-        for (int x = 0; x < work->width; x++)
+        for (int x = 0; x < work->width; x++) {
             row[x] = by_alpha ? row[x] >> 24 : (uint32_t)color_distance(row[x], ground);
+            peak = SDL_max(peak, row[x]);
+        }
     }
     am_image mask = {0};
     if (!am_image_allocate(&mask, work->width, work->height)) return false;
-    cut_out(&mask, work);
+    cut_out(&mask, work, (int)peak);
     am_image content = pixels_content(&mask);
     bool ok = !is_a_shape(&content, &mask) || bring_to_size(shape, &content);
     am_image_free(&mask);

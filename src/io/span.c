@@ -52,8 +52,7 @@ bool span_copy(char *string, size_t size, span text)
     return fits;
 }
 
-/* The next code point; or 0 if it is malformed. */
-static uint32_t take_character(span *rest)
+uint32_t span_take_character(span *rest)
 {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     uint32_t code = (unsigned char)*rest->start++;
@@ -72,7 +71,7 @@ static uint32_t take_character(span *rest)
 bool span_is_text(span text)
 {
     while (text.start < text.end) {
-        uint32_t code = take_character(&text);
+        uint32_t code = span_take_character(&text);
         if ((code < ' ' && code != '\t') || (code >= 0x7f && code < 0xa0)) return false;
     }
     return true;

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct span {
     const char *start, *end;
@@ -26,8 +27,9 @@ span span_trim(span text);
 /* Each of these moves `rest` past what it takes. */
 bool span_take(span *rest, const char *prefix);
 bool span_take_blanks(span *rest);
-span span_take_word(span *rest); /* the next run without blanks; empty at the end */
-span span_take_line(span *rest); /* ended by LF, CRLF or CR, which is left out */
+span span_take_word(span *rest);          /* the next run without blanks; empty at the end */
+span span_take_line(span *rest);          /* ended by LF, CRLF or CR, which is left out */
+uint32_t span_take_character(span *rest); /* a code point; 0 if it is malformed */
 
 /* A finite decimal number, with a point or a comma, and nothing else. */
 bool span_number(span text, double *number);

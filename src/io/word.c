@@ -34,14 +34,14 @@ static bool has_every_character(TTF_Font *font, const word *self, const char *fo
                                 am_error *error)
 {
     for (int i = 0; i < self->count; i++)
-        for (const char *text = self->pieces[i].text; *text;) {
-            const char *start = text;
-            uint32_t character = word_next_character(&text);
+        for (span rest = span_of(self->pieces[i].text); rest.start < rest.end;) {
+            const char *start = rest.start;
+            uint32_t character = span_take_character(&rest);
             if (word_is_invisible(character) || TTF_GlyphIsProvided32(font, character)) continue;
             return am_fail(error,
                            "%s has no \"%.*s\" (U+%04X); choose a font that does, with --font FILE "
                            "or mercury.font",
-                           font_name, (int)(text - start), start, character);
+                           font_name, (int)(rest.start - start), start, character);
         }
     return true;
 }

@@ -1,6 +1,8 @@
 /* As much of Unicode as a title needs: scripts, accents, line breaks, and two directions. */
 #include "io/word_pieces.h"
 
+#include "io/span.h"
+
 #include <SDL.h>
 
 #include <string.h>
@@ -42,17 +44,6 @@ static script_range script_of(uint32_t character)
     return (script_range){0};
 }
 
-uint32_t word_next_character(const char **text)
-{
-    uint32_t character = (unsigned char)*(*text)++;
-    if (character < 0xc0) return character;
-    int following = 1 + (character >= 0xe0) + (character >= 0xf0);
-    character &= 0x3fU >> following;
-    for (; following > 0 && (**text & 0xc0) == 0x80; following--)
-        character = character << 6 | (*(*text)++ & 0x3f);
-    return character;
-}
-
 bool word_is_invisible(uint32_t character)
 {
     return within(character, 0x200b, 0x200f) || within(character, 0x202a, 0x202e) ||
@@ -87,8 +78,8 @@ static bool continues(const word_piece *piece, uint32_t character)
 /* Spaces and punctuation have no direction of their own. */
 static bool is_neutral(const word_piece *piece)
 {
-    const char *text = piece->text;
-    uint32_t character = word_next_character(&text);
+    span text = span_of(piece->text);
+    uint32_t character = span_take_character(&text);
     return character < 0x80 ? !SDL_isalnum((int)character) : within(character, 0x2000, 0x2bff);
 }
 
@@ -111,9 +102,10 @@ static void settle_directions(word_piece *pieces, int count)
 int word_split(const char *text, word_piece pieces[WORD_MAX_CHARACTERS])
 {
     int count = 0;
-    for (int read = 0; *text && read < WORD_MAX_CHARACTERS; read++) {
-        const char *start = text;
-        uint32_t character = word_next_character(&text);
+    span rest = span_of(text);
+    for (int read = 0; rest.start < rest.end && read < WORD_MAX_CHARACTERS; read++) {
+        const char *start = rest.start;
+        uint32_t character = span_take_character(&rest);
         if (count == 0 && (is_space(character) || word_is_invisible(character))) continue;
         if (count == 0 || !continues(&pieces[count - 1], character)) {
             script_range script = script_of(character);
@@ -128,7 +120,7 @@ int word_split(const char *text, word_piece pieces[WORD_MAX_CHARACTERS])
         if (piece->is_space)
             piece->text[0] = ' ';
         else
-            memcpy(piece->text + strlen(piece->text), start, text - start);
+            memcpy(piece->text + strlen(piece->text), start, rest.start - start);
     }
     if (count > 0 && pieces[count - 1].is_space) count--;
     settle_directions(pieces, count);

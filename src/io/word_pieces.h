@@ -19,8 +19,6 @@ typedef struct word_piece {
     bool may_end_line;
 } word_piece;
 
-/* Reads a character of UTF-8 and moves past it. */
-uint32_t word_next_character(const char **text);
 /* Joiners, direction marks and the like: a font need not have them. */
 bool word_is_invisible(uint32_t character);
 

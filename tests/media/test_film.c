@@ -82,7 +82,7 @@ TEST(a_phone_video_is_upright_with_square_pixels)
 {
     studio_save(studio_quadrants(32, 64), "upright.png");
     studio_ffmpeg("-r 30000/1001 -loop 1 -i upright.png -frames:v 3 -vf transpose=clock turned.mp4 "
-                  "-frames:v 3 -vf scale=16:64 squeezed.mp4");
+                  "-frames:v 3 -vf scale=16:64,setsar=2 squeezed.mp4");
     /* Which of these two ways to mark a rotation works depends on ffmpeg's version. */
     studio_ffmpeg("-display_rotation 90 -i turned.mp4 -c copy phone.mp4 || \"$FFMPEG\" -v error "
                   "-i turned.mp4 -c copy -metadata:s:v rotate=90 phone.mp4");
