@@ -15,7 +15,7 @@
 
 enum { MEASURING_EM = 256 }; /* pixels */
 
-static const float tracking = 0.05F, line_gap = 0.17F; /* ems */
+static const float tracking = 0.05F, line_gap = 0.14F; /* ems */
 
 struct word {
     TTF_Font *font;
@@ -160,25 +160,39 @@ static bool draw_line(const word *self, int first, int end, int em, am_image *st
     return true;
 }
 
-/* Lines are centred and stacked by their ink, so they stand equally clear of each other. */
+/* Centres each strip's ink on `page`, evenly spaced and as close as leaves `gap` between any two.
+ */
+static void stack(am_image *page, const am_image *strips, int count, int gap)
+{
+    am_image inks[WORD_MAX_CHARACTERS];
+    int tops[WORD_MAX_CHARACTERS], pitch = 0;
+    for (int i = 0; i < count; i++) {
+        inks[i] = pixels_content(&strips[i]);
+        tops[i] = inks[i].width ? (int)((inks[i].pixels - strips[i].pixels) / strips[i].stride)
+                                : strips[i].height / 2;
+        if (i > 0) pitch = SDL_max(pitch, tops[i - 1] + inks[i - 1].height + gap - tops[i]);
+    }
+    for (int i = 0; i < count; i++)
+        stamp(page, &inks[i], (page->width - inks[i].width) / 2, i * pitch + tops[i]);
+}
+
 static bool draw_page(const word *self, const word_lines *lines, am_image *page)
 {
     float width = 0, height = 0;
     word_extent(lines, self->widths, &width, &height);
-    int em = (int)(SHAPE_SIDE / fmaxf(width, 0.8F * height));
+    int em = (int)(SHAPE_SIDE / fmaxf(width, 0.9F * height));
     if (TTF_SetFontSize(self->font, em) != 0) return false;
     int strip_width = (int)((width * 1.05F + 1) * (float)em);
     int strip_height = TTF_FontHeight(self->font) + em;
+
+    am_image strips[WORD_MAX_CHARACTERS] = {0};
     bool ok = am_image_allocate(page, strip_width, strip_height * lines->count);
-    for (int i = 0, top = 0; ok && i < lines->count; i++) {
-        am_image strip = {0};
-        ok = am_image_allocate(&strip, strip_width, strip_height) &&
-             draw_line(self, lines->first[i], lines->end[i], em, &strip);
-        am_image ink = pixels_content(&strip);
-        stamp(page, &ink, (strip_width - ink.width) / 2, top);
-        top += ink.height + (int)(line_gap * (float)em);
-        am_image_free(&strip);
-    }
+    for (int i = 0; ok && i < lines->count; i++)
+        ok = am_image_allocate(&strips[i], strip_width, strip_height) &&
+             draw_line(self, lines->first[i], lines->end[i], em, &strips[i]);
+    if (ok) stack(page, strips, lines->count, (int)(line_gap * (float)em));
+    for (int i = 0; i < lines->count; i++)
+        am_image_free(&strips[i]);
     return ok;
 }
 

@@ -75,6 +75,15 @@ static bool continues(const word_piece *piece, uint32_t character)
            (script && piece->script && strcmp(script, piece->script) == 0);
 }
 
+/* "Spider-Man" may break at its hyphen; "T-1000" may not. */
+static bool follows_syllable(const word_piece *pieces, int index)
+{
+    int length = 0;
+    while (length < index && !pieces[index - length - 1].may_end_line)
+        length++;
+    return length > 3;
+}
+
 /* Spaces and punctuation have no direction of their own. */
 static bool is_neutral(const word_piece *piece)
 {
@@ -95,7 +104,8 @@ static void settle_directions(word_piece *pieces, int count)
             next++;
         bool after = next < count ? pieces[next].right_to_left : base;
         if (next == i) before = after;
-        pieces[i].right_to_left = before == after ? after : base;
+        bool is_bracket = strchr("()[]{}", pieces[i].text[0]) != NULL; /* a pair must agree */
+        pieces[i].right_to_left = before == after && !is_bracket ? after : base;
     }
 }
 
@@ -109,12 +119,14 @@ int word_split(const char *text, word_piece pieces[WORD_MAX_CHARACTERS])
         if (count == 0 && (is_space(character) || word_is_invisible(character))) continue;
         if (count == 0 || !continues(&pieces[count - 1], character)) {
             script_range script = script_of(character);
-            pieces[count++] = (word_piece){
+            pieces[count] = (word_piece){
                 .script = script.name,
                 .right_to_left = script.right_to_left,
                 .is_space = is_space(character),
-                .may_end_line = is_space(character) || character == '-' || is_ideograph(character),
+                .may_end_line = is_space(character) || is_ideograph(character) ||
+                                (character == '-' && follows_syllable(pieces, count)),
             };
+            count++;
         }
         word_piece *piece = &pieces[count - 1];
         if (piece->is_space)

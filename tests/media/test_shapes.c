@@ -140,6 +140,7 @@ TEST(phrases_wrap_to_suit_the_window)
     assert_int_equal(count_in_word("ONE TWO SIX TEN", 1.8F, false), 2);
     assert_int_equal(count_in_word("ONE TWO SIX TEN", 0.56F, false), 4);
     assert_int_equal(count_in_word("AMALGAM", 0.56F, false), 1);
+    assert_int_equal(count_in_word("T-1000", 1.8F, false), 1);
     assert_in_range(count_in_word("SUPERCALIFRAGILISTICEXPIALIDOCIOUS", 1.8F, false), 3, 4);
 }
 
