@@ -34,6 +34,19 @@ static inline bool am_grid_has_size(const am_grid *grid, am_size size)
     return grid->width == size.width && grid->height == size.height;
 }
 
+static inline void am_grids_swap(am_grid *a, am_grid *b)
+{
+    am_grid first = *a;
+    *a = *b;
+    *b = first;
+}
+
+/* Rounded up. */
+static inline am_size am_size_halved(am_size size)
+{
+    return (am_size){(size.width + 1) / 2, (size.height + 1) / 2};
+}
+
 /* Square cells over `world`, `resolution` of them across its short side. A world longer than four
  * to one gets bigger cells instead of more. */
 am_size am_size_for_world(am_vec2 world, int resolution);

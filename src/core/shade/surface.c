@@ -1,18 +1,13 @@
 #include "shade/surface.h"
 
-static am_size halved(am_size size)
-{
-    return (am_size){(size.width + 1) / 2, (size.height + 1) / 2};
-}
-
 bool am_surface_allocate(am_surface *surface, am_size size)
 {
     if (am_grid_has_size(surface->fields, size)) return true;
     am_surface next = {0};
     bool allocated = am_grids_allocate(next.fields, AM_SURFACE_FIELDS, size) &&
                      am_grids_allocate(&next.cover, 1, size) &&
-                     am_grids_allocate(&next.half, 1, halved(size)) &&
-                     am_grids_allocate(next.quarter, 2, halved(halved(size)));
+                     am_grids_allocate(&next.half, 1, am_size_halved(size)) &&
+                     am_grids_allocate(next.quarter, 2, am_size_halved(am_size_halved(size)));
     am_surface_free(allocated ? surface : &next);
     if (allocated) *surface = next;
     return allocated;
