@@ -36,6 +36,3 @@ if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/presets ${PROJECT_BINARY_DIR}/presets SYMBOLIC
          RESULT link_result)
 endif()
-if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/window/window.c) # the other commands work without it
-    target_link_options(amalgam PRIVATE LINKER:--defsym=window_run=run_version)
-endif()

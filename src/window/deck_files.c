@@ -1,0 +1,154 @@
+/* The deck's dealings with the disk: noticing that files have changed, and making new ones.
+ *
+ * Files are polled by their stamps, which works on every system and however an editor saves. */
+#include "window/deck.h"
+
+#include "io/folders.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* ---- Watching --------------------------------------------------------------------------------*/
+
+/* The file has the last word on a key that it changes. */
+static void announce_changes(deck *self, const am_settings *before)
+{
+    const deck_slot *slot = deck_current(self);
+    char summary[256] = "No change";
+    int count = 0;
+    for (int i = 0; i < am_param_count(self->mode); i++) {
+        const am_param *param = am_param_at(self->mode, i);
+        const char *was = am_settings_text(before, param);
+        const char *now = am_settings_text(slot->file, param);
+        if (strcmp(was, now) == 0) continue;
+        deck_revert(self, param);
+        bool overridden = strcmp(now, am_settings_text(self->settings, param)) != 0;
+        if (count++ > 0) continue;
+        SDL_snprintf(summary, sizeof summary, "%s  %s → %s%s", param->key, path_name(was),
+                     path_name(now), overridden ? " (but --set wins)" : "");
+    }
+    if (count > 1)
+        snprintf(summary + strlen(summary), sizeof summary - strlen(summary), ", and %d more",
+                 count - 1);
+    notices_label(self->notices, summary, "%s", path_name(slot->entry.path));
+    notices_linger(self->notices, 3.5);
+    self->reloaded = count > 0;
+}
+
+static void reload(deck *self)
+{
+    am_settings *before = am_settings_clone(deck_current(self)->file);
+    bool read = deck_read(self);
+    deck_compose(self);
+    if (read && before && am_settings_mode(before) == self->mode) announce_changes(self, before);
+    am_settings_destroy(before);
+}
+
+static void rescan(deck *self)
+{
+    am_error error;
+    if (!library_scan(&self->presets, &error)) notices_problem(self->notices, &error);
+
+    /* A name may now stand for another file: a user's has come to hide a shipped one, or gone. */
+    for (int mode = 0; mode < am_mode_count(); mode++) {
+        deck_slot *slot = &self->slots[mode];
+        const library_entry *listed = library_find(&self->presets, slot->entry.name, NULL);
+        if (listed && listed->mode == mode && listed->path[0] &&
+            (!slot->outside || !file_exists(slot->entry.path))) {
+            slot->entry = *listed;
+            slot->outside = false;
+        }
+    }
+}
+
+void deck_watch_file(deck *self)
+{
+    deck_slot *slot = deck_current(self);
+    uint64_t stamp = file_stamp(slot->entry.path);
+    bool steady = stamp == slot->new_stamp;
+    slot->new_stamp = stamp;
+    if (!steady || stamp == slot->stamp) return;
+
+    if (stamp == 0) rescan(self);
+    if (file_exists(slot->entry.path)) {
+        reload(self);
+        return;
+    }
+    slot->stamp = 0;
+    self->changed = true;
+    am_fail(&slot->trouble, "%s: the file has gone. Its settings stay, and %s+S saves them.",
+            slot->entry.path, COMMAND_KEY);
+}
+
+void deck_watch_folders(deck *self)
+{
+    if (library_is_stale(&self->presets)) rescan(self);
+}
+
+/* ---- Writing ---------------------------------------------------------------------------------*/
+
+static bool choose_file(deck *self, const char *path, am_error *error)
+{
+    library_entry entry;
+    rescan(self);
+    if (!library_resolve(&self->presets, path, &entry, error)) return false;
+    deck_choose(self, &entry);
+    return true;
+}
+
+static const library_entry *find_file(const library *presets, const char *path)
+{
+    for (int i = 0; i < presets->count; i++)
+        if (file_same(presets->entries[i].path, path)) return &presets->entries[i];
+    return NULL;
+}
+
+void deck_adopt(deck *self, const char *path)
+{
+    am_error error;
+    char folder[PATH_SIZE], copy[PATH_SIZE];
+    const library_entry *listed = find_file(&self->presets, path);
+    if (listed) {
+        deck_choose(self, listed);
+        return;
+    }
+    library_entry entry = {.mode = preset_peek_mode(path)};
+    am_settings *settings = preset_read(path, &error);
+    bool usable = settings && path_absolute(entry.path, path, &error);
+    bool kept = usable && folder_find(folder, FOLDER_USER_PRESETS, &error) &&
+                preset_import(copy, path, folder, &error);
+    am_settings_destroy(settings);
+    if (!kept) notices_problem(self->notices, &error);
+    if (!usable) return;
+
+    path_stem(entry.name, sizeof entry.name, kept ? copy : path);
+    rescan(self);
+    deck_choose(self, &entry);
+    notices_label(self->notices, entry.name, "%s", kept ? "kept with your presets" : "not kept");
+}
+
+bool deck_save(deck *self, const char *name, am_error *error)
+{
+    char folder[PATH_SIZE], path[PATH_SIZE];
+    if (!folder_find(folder, FOLDER_USER_PRESETS, error) ||
+        !preset_save(path, self->settings, folder, name, error))
+        return false;
+    tweaks_forget(&self->tweaks, deck_current(self)->owner, NULL);
+    tweaks_forget(&self->tweaks, am_mode_name(self->mode), NULL);
+    if (!choose_file(self, path, error)) return false;
+    notices_label(self->notices, "Saved", "%s", path);
+    return true;
+}
+
+bool deck_make_editable(deck *self, am_error *error)
+{
+    const deck_slot *slot = deck_current(self);
+    const char *source = slot->entry.path;
+    if (file_exists(source) && file_is_writable(source)) return true;
+
+    char folder[PATH_SIZE], path[PATH_SIZE];
+    return folder_find(folder, FOLDER_USER_PRESETS, error) &&
+           (file_exists(source) ? preset_import(path, source, folder, error)
+                                : preset_save(path, slot->file, folder, slot->entry.name, error)) &&
+           choose_file(self, path, error);
+}
