@@ -7,6 +7,7 @@
 
 #include "io/complaint.h"
 #include "io/pixels.h"
+#include "io/yuv.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,16 +16,12 @@
 
 enum { IVF_HEADER_SIZE = 32, IVF_FRAME_HEADER_SIZE = 12 };
 
-/* Left to itself ffmpeg converts as for old television, and players assume otherwise. */
-#define HD_COLOR                                                                                   \
-    "-vf "                                                                                         \
-    "scale=out_color_matrix=bt709:out_range=tv,setparams=colorspace=bt709:color_primaries=bt709:"  \
-    "color_trc=bt709 -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709"
+typedef enum frame_layout { LAYOUT_BGR, LAYOUT_BGRA, LAYOUT_YUV420 } frame_layout;
 
 struct film {
     film_def def;
     process *ffmpeg;
-    uint32_t *packed; /* a frame without padding, when it cannot be sent as it is */
+    void *packed; /* a frame as it is sent */
     char path[PATH_SIZE];
     char frames_path[PATH_SIZE], palette_path[PATH_SIZE]; /* a GIF's drafts; else empty */
 };
@@ -32,11 +29,6 @@ struct film {
 const char *film_extension(film_format format)
 {
     return (const char *[]){".mp4", ".gif", ".webm", ".mov"}[format];
-}
-
-bool film_format_has_alpha(film_format format)
-{
-    return format == FILM_WEBM || format == FILM_MOV;
 }
 
 /* ---- The command -----------------------------------------------------------------------------*/
@@ -62,23 +54,41 @@ static void add_sound(ffmpeg_command *command, const film_def *def)
                    def->format == FILM_WEBM ? ",aformat=channel_layouts=7.1|5.1|stereo|mono" : "");
 }
 
+static frame_layout layout_of(const film_def *def)
+{
+    if (def->alpha && (def->format == FILM_WEBM || def->format == FILM_MOV)) return LAYOUT_BGRA;
+    bool even = def->width % 2 == 0 && def->height % 2 == 0;
+    return even && (def->format == FILM_MP4 || def->format == FILM_WEBM) ? LAYOUT_YUV420
+                                                                         : LAYOUT_BGR;
+}
+
+/* Left to itself ffmpeg converts colours as for old television, and players assume otherwise. */
+static void add_color(ffmpeg_command *command, frame_layout layout)
+{
+    ffmpeg_options(
+        command, "-vf %ssetparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709",
+        layout == LAYOUT_YUV420 ? "" : "scale=out_color_matrix=bt709:out_range=tv,");
+    ffmpeg_options(command,
+                   "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709");
+}
+
 static void add_encoding(ffmpeg_command *command, const film_def *def)
 {
-    bool even = def->width % 2 == 0 && def->height % 2 == 0; /* H.264's 4:2:0 needs that */
-    if (def->format == FILM_MP4)
+    frame_layout layout = layout_of(def);
+    if (def->format == FILM_MP4) /* H.264 can have an odd side only with colour for every pixel */
         ffmpeg_options(command, "-c:v libx264 %s -pix_fmt %s -movflags +faststart -f mp4",
                        def->live ? "-preset ultrafast -crf 20" : "-preset veryfast -crf 17",
-                       even ? "yuv420p" : "yuv444p");
+                       layout == LAYOUT_YUV420 ? "yuv420p" : "yuv444p");
     else if (def->format == FILM_WEBM)
         ffmpeg_options(command,
                        "-c:v libvpx-vp9 -crf 22 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 "
                        "-pix_fmt %s -f webm",
-                       def->alpha ? "yuva420p" : "yuv420p");
+                       layout == LAYOUT_BGRA ? "yuva420p" : "yuv420p");
     else
         ffmpeg_options(command,
                        "-c:v prores_ks -profile:v 4 -qscale:v 3 -vendor apl0 -pix_fmt %s -f mov",
-                       def->alpha ? "yuva444p10le" : "yuv444p10le");
-    ffmpeg_options(command, HD_COLOR);
+                       layout == LAYOUT_BGRA ? "yuva444p10le" : "yuv444p10le");
+    add_color(command, layout);
 }
 
 static void add_outputs(ffmpeg_command *command, const film *self)
@@ -124,8 +134,10 @@ static uint8_t *put_number(uint8_t *out, uint64_t number, int size)
 /* If this fails, so will the first frame. */
 static void send_header(film *self)
 {
-    uint8_t header[IVF_HEADER_SIZE] = {'D', 'K', 'I', 'F', 0, 0, IVF_HEADER_SIZE, 0, 'B', 'G', 'R'};
-    header[11] = self->def.alpha ? 'A' : 0;
+    static const char tags[][5] = {
+        [LAYOUT_BGR] = "BGR", [LAYOUT_BGRA] = "BGRA", [LAYOUT_YUV420] = "I420"};
+    uint8_t header[IVF_HEADER_SIZE] = {'D', 'K', 'I', 'F', 0, 0, IVF_HEADER_SIZE, 0};
+    memcpy(header + 8, tags[layout_of(&self->def)], 4);
     uint8_t *out = put_number(header + 12, self->def.width, 2);
     out = put_number(out, self->def.height, 2);
     out = put_number(out, self->def.rate.frames, 4);
@@ -133,23 +145,32 @@ static void send_header(film *self)
     process_write(self->ffmpeg, header, sizeof header);
 }
 
-static const uint32_t *pack(film *self, const am_image *frame)
+static size_t frame_size(const film_def *def)
 {
-    if (!self->def.alpha && frame->stride == frame->width) return frame->pixels;
+    return layout_of(def) == LAYOUT_YUV420 ? yuv420_size(def->width, def->height)
+                                           : sizeof(uint32_t) * def->width * def->height;
+}
+
+static void pack(film *self, const am_image *frame)
+{
     am_image packed = {self->packed, frame->width, frame->height, frame->width};
-    if (!self->def.alpha) pixels_copy(&packed, frame);
-    for (int y = 0; self->def.alpha && y < frame->height; y++)
-        pixels_unpremultiply_row(pixels_row(&packed, y), pixels_row(frame, y), frame->width);
-    return packed.pixels;
+    switch (layout_of(&self->def)) {
+    case LAYOUT_YUV420: yuv420_from_image(self->packed, frame); break;
+    case LAYOUT_BGR: pixels_copy(&packed, frame); break;
+    case LAYOUT_BGRA:
+        for (int y = 0; y < frame->height; y++)
+            pixels_unpremultiply_row(pixels_row(&packed, y), pixels_row(frame, y), frame->width);
+    }
 }
 
 bool film_add(film *self, const am_image *frame, int64_t index)
 {
-    size_t size = sizeof(uint32_t) * frame->width * frame->height;
+    pack(self, frame);
+    size_t size = frame_size(&self->def);
     uint8_t header[IVF_FRAME_HEADER_SIZE];
     put_number(put_number(header, size, 4), (uint64_t)index, 8);
     return process_write(self->ffmpeg, header, sizeof header) &&
-           process_write(self->ffmpeg, pack(self, frame), size);
+           process_write(self->ffmpeg, self->packed, size);
 }
 
 /* ---- Beginning and end -----------------------------------------------------------------------*/
@@ -171,7 +192,7 @@ static bool create_draft(char draft[PATH_SIZE], const char *beside, am_error *er
 
 static bool start(film *self, am_error *error)
 {
-    self->packed = malloc(sizeof(uint32_t) * self->def.width * self->def.height);
+    self->packed = malloc(frame_size(&self->def));
     if (!self->packed) return complain_no_memory(error);
     if (self->def.format == FILM_GIF && !(create_draft(self->frames_path, self->path, error) &&
                                           create_draft(self->palette_path, self->path, error)))
@@ -193,7 +214,6 @@ film *film_start(const char *path, const film_def *def, am_error *error)
         return NULL;
     }
     self->def = *def;
-    self->def.alpha = def->alpha && film_format_has_alpha(def->format);
     snprintf(self->path, sizeof self->path, "%s", path);
     if (start(self, error)) return self;
     discard(self);

@@ -11,7 +11,6 @@ typedef enum film_format { FILM_MP4, FILM_GIF, FILM_WEBM, FILM_MOV, FILM_FORMAT_
 enum { FILM_GIF_MAX_FPS = 50 };
 
 const char *film_extension(film_format format); /* with its dot */
-bool film_format_has_alpha(film_format format);
 
 typedef struct film_def {
     film_format format;

@@ -5,6 +5,7 @@
 #include "io/film.h"
 #include "io/recorder.h"
 #include "io/video.h"
+#include "io/yuv.h"
 
 #include <SDL.h>
 
@@ -56,6 +57,22 @@ TEST(every_format_keeps_size_rate_and_colour)
     assert_false(studio_has_children());
     am_image_free(&picture);
     am_image_free(&frame);
+}
+
+TEST(colours_follow_bt709)
+{
+    am_image picture = studio_image(2, 2, 0);
+    for (uint32_t color = 0; color <= 0xffffff; color += 255) {
+        studio_fill(&picture, 0, 0, 2, 2, color);
+        uint8_t planes[6];
+        yuv420_from_image(planes, &picture);
+        double red = color >> 16, green = color >> 8 & 255, blue = color & 255;
+        double luma = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+        assert_near(planes[3], 16 + luma * 219 / 255, 0.52);
+        assert_near(planes[4], 128 + (blue - luma) / 1.8556 * 224 / 255, 0.52);
+        assert_near(planes[5], 128 + (red - luma) / 1.5748 * 224 / 255, 0.52);
+    }
+    am_image_free(&picture);
 }
 
 TEST(webm_and_mov_carry_straight_alpha)
@@ -180,6 +197,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_format_keeps_size_rate_and_colour),
+        cmocka_unit_test(colours_follow_bt709),
         cmocka_unit_test(webm_and_mov_carry_straight_alpha),
         cmocka_unit_test(a_phone_video_is_upright_with_square_pixels),
         cmocka_unit_test(what_is_no_video_is_explained),
