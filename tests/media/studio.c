@@ -114,6 +114,17 @@ void studio_stand_in(const char *script)
     setenv("PATH", text, 1);
 }
 
+void studio_camera(const char *scene)
+{
+    setenv("SCENE", scene, 1);
+    studio_stand_in("case \"$*\" in *v4l2* | *avfoundation*)\n"
+                    "    echo $$ > camera.pid\n"
+                    "    while [ \"$1\" != -i ]; do shift; done; shift 2\n"
+                    "    set -- -v error -re -stream_loop -1 -i \"$SCENE\" \"$@\"\n"
+                    "esac\n"
+                    "exec \"$FFMPEG\" \"$@\"");
+}
+
 void studio_hide_ffmpeg(void)
 {
     setenv("PATH", folder, 1);

@@ -33,6 +33,8 @@ bool studio_has_children(void);
 /* Makes `ffmpeg` on PATH a script, in which $FFMPEG is the real one. NULL puts the real one back.
  */
 void studio_stand_in(const char *script);
+/* A stand-in whose camera sees this picture or video. It writes its id to camera.pid. */
+void studio_camera(const char *scene);
 /* Empties PATH, until studio_stand_in is called. */
 void studio_hide_ffmpeg(void);
 
