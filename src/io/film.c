@@ -116,7 +116,7 @@ static bool color_gif(const film *self, am_error *error)
     /* An ordered dither stands still where the picture does, which keeps the file small. */
     ffmpeg_options(&command, "-lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle");
     add_timing(&command, &self->def);
-    ffmpeg_options(&command, "-f gif");
+    ffmpeg_options(&command, "-final_delay %.0f -f gif", 100 / frame_rate_value(self->def.rate));
     ffmpeg_output(&command, self->path);
     char nothing[1];
     return ffmpeg_run(&command, nothing, sizeof nothing, error);
