@@ -3,6 +3,7 @@
 #include "cli/option_table.h"
 #include "cli/setup.h"
 #include "io/complaint.h"
+#include "io/video.h"
 
 #include <SDL.h>
 #include <math.h>
@@ -17,6 +18,8 @@ static const double frame_seconds = 1.0 / 60;
 typedef struct trial {
     scene shown;
     am_image framebuffer;
+    video *video; /* or NULL */
+    am_image video_frame;
     int frames;
     double *frame_ms; /* sorted, once all are in */
     double cpu_ms;    /* a frame, over all threads */
@@ -44,15 +47,21 @@ static am_touch drag(am_touch_action action, double delay, double time)
                       .y = (float)(0.5 + 0.28 * sin(6.2 * time))};
 }
 
-static double time_frame(trial *run, int frame)
+/* Decoding is ffmpeg's work, so a video is timed from when its frame has arrived. */
+static bool time_frame(trial *run, int frame, double *ms, am_error *error)
 {
+    if (run->video && !video_read(run->video, &run->video_frame))
+        return am_fail(error, "the video cannot be played");
     double start = wall_ms();
     am_engine *engine = run->shown.engine;
+    if (run->video && !am_engine_show_frame(engine, &run->video_frame, frame_seconds, error))
+        return false;
     if (frame == 0) am_engine_touch(engine, drag(AM_TOUCH_DOWN, 0, 0));
     am_engine_touch(engine, drag(AM_TOUCH_MOVE, frame_seconds, (frame + 1) * frame_seconds));
     am_engine_advance(engine, frame_seconds);
     am_engine_render(engine, &run->framebuffer);
-    return wall_ms() - start;
+    *ms = wall_ms() - start;
+    return true;
 }
 
 static int ascending(const void *a, const void *b)
@@ -61,18 +70,19 @@ static int ascending(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static void measure(trial *run)
+static bool measure(trial *run, am_error *error)
 {
     for (int frame = 0; frame < WARM_UP_FRAMES; frame++)
-        time_frame(run, frame);
+        if (!time_frame(run, frame, &run->frame_ms[0], error)) return false;
     am_engine_take_stages(run->shown.engine, run->stages);
 
     double cpu_before = cpu_ms();
     for (int i = 0; i < run->frames; i++)
-        run->frame_ms[i] = time_frame(run, WARM_UP_FRAMES + i);
+        if (!time_frame(run, WARM_UP_FRAMES + i, &run->frame_ms[i], error)) return false;
     run->cpu_ms = (cpu_ms() - cpu_before) / run->frames;
     run->stage_count = am_engine_take_stages(run->shown.engine, run->stages);
     qsort(run->frame_ms, run->frames, sizeof *run->frame_ms, ascending);
+    return true;
 }
 
 /* By nearest rank. */
@@ -114,12 +124,20 @@ static void print_report(const trial *run, const options *given)
                100 * stage_ms(run, i) / total_ms);
 }
 
+static bool open_video(trial *run, const char *path, am_error *error)
+{
+    video_facts facts;
+    if (video_probe(path, &facts, error)) run->video = video_open_file(path, &facts, true, error);
+    return run->video != NULL;
+}
+
 static bool prepare(trial *run, const options *given, am_error *error)
 {
     int width = given->width ? given->width : USUAL_WIDTH;
     int height = given->height ? given->height : USUAL_HEIGHT;
     if (!scene_load(&run->shown, given, setup_opening_mode(), error) ||
-        !scene_start(&run->shown, given, width, height, error))
+        !scene_start(&run->shown, given, width, height, error) ||
+        (given->video && !open_video(run, given->video, error)))
         return false;
     run->frames = given->frames ? given->frames : USUAL_FRAMES;
     run->frame_ms = calloc(run->frames, sizeof *run->frame_ms);
@@ -131,12 +149,13 @@ static bool prepare(trial *run, const options *given, am_error *error)
 static bool bench_one(const options *given, am_error *error)
 {
     trial run = {0};
-    bool ok = prepare(&run, given, error);
+    bool ok = prepare(&run, given, error) && measure(&run, error);
     if (ok) {
-        measure(&run);
         (given->json ? print_json : print_report)(&run, given);
         fflush(stdout);
     }
+    video_close(run.video, NULL);
+    am_image_free(&run.video_frame);
     free(run.frame_ms);
     am_image_free(&run.framebuffer);
     scene_free(&run.shown);

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { HELP_COLUMN = 34 };
+enum { HELP_COLUMN = 35 };
 
 static void print_help_after(int used, const char *help)
 {

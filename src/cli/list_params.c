@@ -55,7 +55,7 @@ static void print_param(const listing *list, int mode, const am_param *param)
     } else {
         printf("%s.%s = ", param->section, param->key);
         print_default(list, mode, param);
-        printf("  (%s%s%s)\n    %s\n", range, *unit ? " " : "", unit, param->help);
+        printf("  (%s%s%s)\n    %s\n", range, *unit ? "; " : "", unit, param->help);
     }
 }
 
@@ -79,7 +79,7 @@ static void print_listing(const listing *list)
              "\nLengths are in short sides of the window, and times in seconds.\n\n"
              "The program writes this page: `cmake --build build --target parameters`.");
     else
-        puts("SECTION.KEY = DEFAULT  (RANGE UNIT)");
+        puts("SECTION.KEY = DEFAULT  (RANGE; UNIT)");
     for (int mode = list->first_mode; mode < list->end_mode; mode++)
         print_sections(list, mode, true);
     print_sections(list, list->first_mode, false);

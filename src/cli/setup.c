@@ -3,10 +3,11 @@
 #include "io/complaint.h"
 #include "io/library.h"
 
+#include <stdio.h>
+
 int setup_opening_mode(void)
 {
-    int mercury = am_mode_find("mercury");
-    return mercury < 0 ? 0 : mercury;
+    return am_mode_count() - 1; /* mercury */
 }
 
 static am_settings *load_preset(const char *name_or_file, int mode, am_error *error)
@@ -71,6 +72,8 @@ static bool add_picture(scene *shown, const options *given, am_error *error)
         ASSETS_READY)
         return false;
     if (place.mode != mode) {
+        fprintf(stderr, "%s: it has no silhouette to form, so it is shown in %s\n", given->picture,
+                am_mode_name(place.mode));
         am_settings_destroy(shown->settings);
         shown->settings = load_preset(NULL, place.mode, error);
         if (!shown->settings || !overrides_apply(&given->overrides, shown->settings, error))

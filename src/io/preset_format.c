@@ -48,7 +48,7 @@ static void write_setting(text_buffer *out, const am_settings *settings, const a
     preset_describe_range(range, param);
     int padding = COMMENT_COLUMN - (int)(out->length - line_start);
     text_print(out, "%*s; %s (%s%s%s)\n", padding < 2 ? 2 : padding, "", param->help, range,
-               param->unit ? " " : "", param->unit ? param->unit : "");
+               param->unit ? "; " : "", param->unit ? param->unit : "");
 }
 
 static void write_section(text_buffer *out, const am_settings *settings, const char *section)
