@@ -3,6 +3,7 @@ project(Amalgam VERSION 0.1.0 LANGUAGES C DESCRIPTION "Liquid metal that you pus
 
 option(AMALGAM_APP "Build the program as well as the engine" ON)
 option(AMALGAM_TESTS "Build the tests, which need cmocka" OFF)
+option(AMALGAM_BUNDLE "On macOS, build an application bundle" OFF)
 option(AMALGAM_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -17,6 +18,7 @@ add_compile_options(
     -Wvla -Wfloat-conversion -Wwrite-strings $<$<BOOL:${AMALGAM_WERROR}>:-Werror>)
 
 add_subdirectory(src/core)
+include(src/desktop/engine_package.cmake)
 if(AMALGAM_APP)
     add_subdirectory(src)
 endif()

@@ -23,8 +23,11 @@ amalgam_layer(io amalgam_system)
 amalgam_layer(ui amalgam_io)
 amalgam_layer(window amalgam_ui)
 amalgam_layer(cli amalgam_window)
+
+include(io/embed.cmake)
 include(io/font.cmake)
 amalgam_embed_fonts(amalgam_io)
+amalgam_embed(amalgam_io icon_png ${CMAKE_CURRENT_SOURCE_DIR}/desktop/amalgam.png)
 
 add_executable(amalgam main.c)
 target_link_libraries(amalgam PRIVATE amalgam_cli)
@@ -36,3 +39,7 @@ if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/presets ${PROJECT_BINARY_DIR}/presets SYMBOLIC
          RESULT link_result)
 endif()
+
+add_custom_target(parameters COMMENT "Writing docs/parameters.md"
+                  COMMAND amalgam params --markdown > ${PROJECT_SOURCE_DIR}/docs/parameters.md)
+add_subdirectory(desktop)

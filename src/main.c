@@ -1,5 +1,6 @@
 /* Parses the command line, runs the command and turns its outcome into an exit status. */
 #include "cli/commands.h"
+#include "cli/console.h"
 
 #include <SDL_main.h>
 #include <errno.h>
@@ -22,6 +23,7 @@ static bool finish_output(am_error *error)
 
 int main(int argc, char **argv)
 {
+    console_attach();
     options given;
     am_error error = {0};
     if (!options_parse(&given, argc, (const char *const *)argv, &error)) {

@@ -2,6 +2,7 @@
  * wants it. */
 #include "window/window.h"
 
+#include "io/icon.h"
 #include "window/screen.h"
 #include "window/toy.h"
 
@@ -162,6 +163,7 @@ static bool open_window(window *self, const window_def *def, am_error *error)
     self->toy->vsync = self->screen.renderer != NULL;
     read_refresh_rate(self);
     follow_toy(self);
+    icon_give_to(self->screen.window);
     SDL_ShowWindow(self->screen.window);
     self->start = SDL_GetPerformanceCounter();
     return true;
