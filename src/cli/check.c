@@ -1,7 +1,6 @@
 /* `check`: reads a preset and the files that it names, and prints the settings that result. */
 #include "cli/commands.h"
 #include "cli/setup.h"
-#include "io/complaint.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +10,7 @@ static bool assets_are_sound(scene *shown, const char *file, am_error *error)
     const float any_aspect = 1;
     return assets_load(shown->cache, shown->settings, any_aspect, ASSETS_WAIT, &shown->assets,
                        error) == ASSETS_READY ||
-           complain_about(error, file);
+           preset_blame(file, shown->settings, error);
 }
 
 bool run_check(const options *given, am_error *error)

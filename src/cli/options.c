@@ -22,6 +22,19 @@ static int find_command(const char *word)
     return -1;
 }
 
+/* A mistyped command would otherwise open the window on a file that is not there. */
+static bool is_slip_for_command(const char *word, am_error *error)
+{
+    const char *names[COMMAND_HELP] = {0};
+    for (int i = COMMAND_RENDER; i < COMMAND_HELP; i++)
+        names[i - COMMAND_RENDER] = command_table[i].name;
+    const char *near = am_suggest(word, names);
+    if (!near || strpbrk(word, "./") || file_exists(word)) return false;
+    am_fail(error, "no file is named %s; did you mean the command %s, as the first argument?", word,
+            near);
+    return true;
+}
+
 static const option_row *find_option(span name, am_error *error)
 {
     const char *names[MAX_OPTIONS + 2] = {"--help", "--version"};
@@ -67,6 +80,7 @@ static bool take_file(options *parsed, const char *word, am_error *error)
 {
     if (parsed->command != COMMAND_WINDOW && parsed->command != COMMAND_CHECK)
         return am_fail(error, "\"%.200s\" belongs to no option", word);
+    if (parsed->command == COMMAND_WINDOW && is_slip_for_command(word, error)) return false;
     if (parsed->file)
         return am_fail(error, "one FILE at a time: both \"%.200s\" and \"%.200s\" were given",
                        parsed->file, word);

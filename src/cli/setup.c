@@ -1,6 +1,5 @@
 #include "cli/setup.h"
 
-#include "io/complaint.h"
 #include "io/library.h"
 
 #include <stdio.h>
@@ -31,10 +30,14 @@ static bool agrees_with_mode(const options *given, const am_settings *settings, 
 /* The window keeps another mode's setting for later. Here it could only be a mistake. */
 static bool apply_overrides(const overrides *list, am_settings *settings, am_error *error)
 {
-    for (int i = 0; i < list->count; i++)
-        if (!override_apply(list->items[i], settings, error))
-            return complain_about(error, list->items[i]);
-    return true;
+    int mode = am_settings_mode(settings);
+    for (int i = 0; i < list->count; i++) {
+        int concerns = override_mode(list->items[i]);
+        if (concerns >= 0 && concerns != mode)
+            return am_fail(error, "%s is for another mode, %s; the mode here is %s", list->items[i],
+                           am_mode_name(concerns), am_mode_name(mode));
+    }
+    return overrides_apply(list, settings, error);
 }
 
 am_settings *setup_settings(const options *given, int usual_mode, am_error *error)

@@ -81,6 +81,7 @@ TEST(wrong_usage_is_named)
     refused("--preset needs NAME|FILE", LINE("--preset"));
     refused("--json takes no value", LINE("bench", "--json=1"));
     refused("--frames is not an option of render", LINE("render", "--frames", "1"));
+    refused("did you mean the command render", LINE("rendre", "-o", "a.png"));
     refused("needs -o", LINE("render"));
     refused("needs FILE", LINE("check"));
     refused("belongs to no option", LINE("bench", "chrome"));

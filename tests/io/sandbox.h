@@ -13,7 +13,7 @@ int sandbox_leave(void **state);
 void put_file(const char *path, const char *text);
 void assert_file_holds(const char *path, const char *text);
 void assert_contains(const char *text, const char *part);
-int count_files(const char *folder);
+int count_files(const char *path);
 
 const char *setting(const am_settings *settings, const char *section, const char *key);
 void assert_same_settings(const am_settings *a, const am_settings *b);

@@ -35,7 +35,7 @@ class Commands(ProgramTest):
         self.write("a/p.ini", "[preset]\nmode = chrome\n[metal]\nenvironment = sky.png\n")
         self.assertRegex(self.refusal("check", "a/p.ini"), r"^a/p.ini:4: .*sky.png")
         self.write("a/sky.png", "not a picture")
-        self.assertRegex(self.refusal("check", "a/p.ini"), r"^a/p.ini.*sky.png")
+        self.assertRegex(self.refusal("check", "a/p.ini"), r"^a/p.ini:4: .*sky.png")
         self.output("render", "--mode", "chrome", *TINY, "-o", "a/sky.png")
         self.assertIn("sky.png", self.output("check", "a/p.ini"))
 
