@@ -114,7 +114,8 @@ bool am_engine_apply(am_engine *engine, const am_settings *settings, const am_as
     scene.settings = am_settings_section(copy, AM_SECTION_EFFECT);
     scene.studio.metal = am_settings_section(copy, AM_SECTION_METAL);
     scene.studio.display = am_settings_section(copy, AM_SECTION_DISPLAY);
-    scene.studio.revision += given.environment != engine->assets.environment;
+    scene.studio.revision +=
+        given.environment != engine->assets.environment || given.picture != engine->assets.picture;
     scene.picture = given.picture;
     scene.shape = given.shape;
     choose_reflection(&scene, given.environment);

@@ -1,0 +1,61 @@
+#include "effects/ripple/melt.h"
+
+#include "field/resample.h"
+#include "field/tile.h"
+
+static bool same_size(const am_image *a, const am_image *b)
+{
+    return a->width == b->width && a->height == b->height;
+}
+
+bool am_melt_resize(am_melt *melt, const am_cpu *cpu, am_size size)
+{
+    if (melt->later.width == size.width && melt->later.height == size.height) return true;
+    am_melt resized = {.ticks_left = melt->ticks_left};
+    bool ready = am_image_allocate(&resized.earlier, size.width, size.height) &&
+                 am_image_allocate(&resized.later, size.width, size.height);
+    if (ready && melt->ticks_left > 0) {
+        ready = am_resample(cpu, &resized.later, &melt->later, AM_FIT_STRETCH);
+        am_image_copy(&resized.earlier, &resized.later);
+    }
+    am_melt_free(ready ? melt : &resized);
+    if (ready) *melt = resized;
+    return ready;
+}
+
+void am_melt_free(am_melt *melt)
+{
+    am_image_free(&melt->earlier);
+    am_image_free(&melt->later);
+    *melt = (am_melt){0};
+}
+
+void am_melt_tick(am_melt *melt, const am_cpu *cpu, am_lens lens, float feedback, bool disturbed)
+{
+    const am_image *bed = lens.picture;
+    const float kept = powf(feedback, 30.0f / AM_TICKS_PER_SECOND);
+    if (!same_size(&melt->later, bed)) { /* memory ran out halfway through a resize */
+        melt->ticks_left = 0;
+        return;
+    }
+    if (melt->ticks_left == 0) am_image_copy(&melt->later, bed);
+    /* The widest difference, of 255 levels, shrinks by that share and by a level at least. */
+    melt->ticks_left =
+        disturbed ? 2 + (int)am_min(logf(255) / -logf(kept), 255) : melt->ticks_left - 1;
+
+    am_image spare = melt->earlier;
+    melt->earlier = melt->later;
+    melt->later = spare;
+    lens.picture = &melt->earlier;
+    am_melt_job job = {&melt->later, bed, lens, kept};
+    am_parallel_for(cpu, am_tile_count(bed), am_tiles_across(bed),
+                    AM_KERNELS(am_water_kernels, cpu->simd)->melt_tiles, &job);
+}
+
+void am_melt_show(const am_melt *melt, float progress, am_water_job *job)
+{
+    if (melt->ticks_left == 0) return;
+    job->lens = (am_lens){&melt->earlier, job->lens.fields, .refraction = 0};
+    job->later = same_size(&melt->later, job->target) ? &melt->later : NULL;
+    job->progress = progress;
+}

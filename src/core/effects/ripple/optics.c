@@ -1,0 +1,56 @@
+#include "effects/ripple/optics_kernels.h"
+#include "field/blur.h"
+
+/* In short sides: how far a slope of 1 turns a sunbeam aside, and the farthest that any goes. */
+#define DEPTH 0.075f
+#define REACH 0.055f
+
+static const am_optics_kernels *kernels(const am_cpu *cpu)
+{
+    return AM_KERNELS(am_optics_kernels, cpu->simd);
+}
+
+am_swell am_swell_at(const am_grid *grid, am_vec2 world, float length, float steepness, double time)
+{
+    const float golden_angle = 2.399963f;
+    am_swell swell = {.count = steepness > 0 ? AM_SWELL_WAVES : 0};
+    am_vec2 cell = {world.x / (float)grid->width, world.y / (float)grid->height};
+    am_vec2 corner = am_scale(am_sub(cell, world), 0.5f); /* the swell is anchored to the middle */
+    for (int i = 0; i < swell.count; i++) {
+        float fineness = powf(2.6f, (float)i / (AM_SWELL_WAVES - 1) - 0.5f);
+        am_vec2 heading = am_direction(golden_angle * (float)i + 0.4f),
+                turns = am_scale(heading, fineness / length);
+        /* As on deep water, frequency grows as the root of the wavenumber. */
+        float phase = am_phase(time, sqrtf(fineness)) / AM_TAU + 0.37f * (float)(i * i);
+        swell.waves[i] = (struct am_swell_wave){
+            {turns.x * cell.x, turns.y * cell.y},
+            phase + am_dot(turns, corner),
+            am_scale(heading, steepness / fineness / sqrtf(AM_SWELL_WAVES / 2.0f))};
+    }
+    return swell;
+}
+
+void am_find_slopes(const am_cpu *cpu, const am_grid slopes[2], const am_grid *heights,
+                    am_vec2 world, const am_swell *swell)
+{
+    am_slope_job job = {slopes, heights, (float)heights->height / world.y, swell};
+    am_parallel_for(cpu, heights->height, am_rows_per_band(heights), kernels(cpu)->slope_rows,
+                    &job);
+}
+
+/* Sends a ray through each cell and adds it to the cells where it lands. Bands are taller than two
+ * rays can close between them, so every other band can be traced at once, in any order. */
+void am_cast_caustics(const am_cpu *cpu, const am_grid *light, const am_grid *scratch,
+                      const am_grid slopes[2], am_vec2 world, const am_swell *swell)
+{
+    const float cells_per_unit = (float)light->height / world.y;
+    am_photon_job job = {scratch, slopes, swell, .depth = DEPTH * cells_per_unit,
+                         .reach = REACH * cells_per_unit};
+    job.band_rows = am_maxi(2 * (int)job.reach + 4, am_divide_up(light->height, 8));
+    const int bands = am_divide_up(light->height, job.band_rows);
+    am_grid_clear(scratch);
+    for (; job.first_band < 2; job.first_band++)
+        am_parallel_for(cpu, (bands + 1 - job.first_band) / 2, 1, kernels(cpu)->photon_bands, &job);
+    /* The sun is not a point; and the blur hides the gaps between rays. */
+    am_blur(cpu, light, scratch, 0.75f);
+}
