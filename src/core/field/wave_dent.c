@@ -10,20 +10,23 @@ static am_vec2 to_cells(const am_wave *wave, am_vec2 point)
                      point.y / wave->world.y * (float)wave->grids->height - 0.5f};
 }
 
-static void press(const am_cpu *cpu, am_wave *wave, am_vec2 from, am_vec2 to, am_dent dent,
-                  float start_share)
+static void press(const am_cpu *cpu, am_wave *wave, am_vec2 from, am_vec2 to, am_dent dent)
 {
     const am_grid *grids = wave->grids;
     dent.radius =
         am_max(dent.radius / wave->world.y * (float)grids->height, CELLS_PER_RING * dent.rings);
-    from = to_cells(wave, from);
-    to = to_cells(wave, to);
-    am_wave_dent_job job = {grids, from, to, dent, .start_share = start_share};
+    /* Ends sharper than a tick's travel would print each tick into the wake, like a tyre's tread.
+     */
+    const float length = am_distance(from, to);
+    am_wave_dent_job job = {grids, from, to, dent,
+                            .taper = am_clamp(1.5f * length, 0.2f * dent.radius, 3 * dent.radius)};
+
     /* The border is dented with the rest. */
-    job.left = am_maxi((int)(am_min(from.x, to.x) - dent.radius), -1);
-    job.top = am_maxi((int)(am_min(from.y, to.y) - dent.radius), -1);
-    job.right = am_mini((int)(am_max(from.x, to.x) + dent.radius), grids->width) + 1;
-    int bottom = am_mini((int)(am_max(from.y, to.y) + dent.radius), grids->height) + 1;
+    const float reach = length > 0 ? hypotf(dent.radius, dent.radius + job.taper) : dent.radius;
+    job.left = am_maxi((int)(am_min(from.x, to.x) - reach), -1);
+    job.top = am_maxi((int)(am_min(from.y, to.y) - reach), -1);
+    job.right = am_mini((int)(am_max(from.x, to.x) + reach), grids->width) + 1;
+    int bottom = am_mini((int)(am_max(from.y, to.y) + reach), grids->height) + 1;
     if (job.left >= job.right || job.top >= bottom || dent.depth == 0) return;
 
     const int cells_per_band = 8192;
@@ -35,19 +38,21 @@ static void press(const am_cpu *cpu, am_wave *wave, am_vec2 from, am_vec2 to, am
 
 void am_wave_drop(const am_cpu *cpu, am_wave *wave, am_vec2 centre, am_dent dent)
 {
-    press(cpu, wave, centre, centre, dent, 0);
+    press(cpu, wave, to_cells(wave, centre), to_cells(wave, centre), dent);
 }
 
 void am_wave_plough(const am_cpu *cpu, am_wave *wave, am_vec2 from, am_vec2 to, am_dent dent)
 {
-    if (am_distance(from, to) > 0) press(cpu, wave, from, to, dent, 1);
+    from = to_cells(wave, from);
+    to = to_cells(wave, to);
+    if (am_distance(from, to) > 0) press(cpu, wave, from, to, dent);
 }
 
 void am_wave_stroke(const am_cpu *cpu, am_wave *wave, const am_stroke *stroke, float steepness)
 {
     if (stroke->kind == AM_STROKE_HOVER) return;
     const float brisk = 1.2f; /* short sides a second */
-    float speed = am_length(stroke->velocity), radius = 1.5f * stroke->radius, rings = 2;
+    float speed = am_length(stroke->velocity), radius = 1.7f * stroke->radius, rings = 2;
     float depth = (stroke->kind == AM_STROKE_PULL ? -1.0f : 1.0f) * stroke->force * steepness *
                   radius / (7 * rings);
     if (stroke->pressed) am_wave_drop(cpu, wave, stroke->from, (am_dent){radius, depth, rings});

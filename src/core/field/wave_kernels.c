@@ -101,28 +101,38 @@ static void scale_rows(const void *argument, int begin, int end)
     }
 }
 
-/* The shape of a dent of depth 1, at (x, y) radii from its middle. */
-AM_INLINE am_vf profile(am_vf x, am_vf y, float rings)
+/* The shape of a dent of depth 1, at a distance in radii from its middle. */
+AM_INLINE am_vf profile(am_vf distance, float rings)
 {
-    am_vf squared = x * x + y * y, envelope = am_vpositive(1 - squared);
-    return envelope * envelope * am_vsin_turns(am_vsqrt(squared) * (rings + 0.25f) - 0.25f);
+    am_vf envelope = am_vpositive(1 - distance * distance);
+    return envelope * envelope * am_vsin_turns(distance * (rings + 0.25f) - 0.25f);
+}
+
+/* One line's end fades out just as the next one's start fades in. Both are swept back like a bow.
+ */
+AM_INLINE am_vf groove(const am_wave_dent_job *job, am_vec2 heading, float length, am_vf x, am_vf y)
+{
+    am_vf aside = am_vabs(x * heading.y - y * heading.x) * (1 / job->dent.radius);
+    am_vf along = x * heading.x + y * heading.y + 0.5f * job->dent.radius * aside * aside;
+    am_vf share = am_vsmoothstep(-job->taper, job->taper, along) -
+                  am_vsmoothstep(-job->taper, job->taper, along - length);
+    return share * profile(aside, job->dent.rings);
 }
 
 static void dent_rows(const void *argument, int begin, int end)
 {
     const am_wave_dent_job job = *(const am_wave_dent_job *)argument;
-    const float per_cell = 1 / job.dent.radius;
-    const am_vec2 along = am_scale(am_sub(job.to, job.from), per_cell);
-    const am_vec2 measure = am_scale(along, 1 / (am_dot(along, along) + 1e-12f));
+    const float length = am_distance(job.from, job.to);
+    const am_vec2 heading = am_scale(am_sub(job.to, job.from), length > 0 ? 1 / length : 0);
     for (int row = job.top + begin; row < job.top + end; row++) {
-        float *now = am_grid_row(&job.grids[AM_WAVE_NOW], row),
-              *before = am_grid_row(&job.grids[AM_WAVE_BEFORE], row);
-        am_vf y = am_vsplat(((float)row - job.from.y) * per_cell);
+        float *now = am_grid_row(&job.grids[AM_WAVE_NOW], row);
+        float *before = am_grid_row(&job.grids[AM_WAVE_BEFORE], row);
+        am_vf y = am_vsplat((float)row - job.from.y);
         for (int column = job.left; column < job.right; column += AM_LANES) {
-            am_vf x = (am_vramp(column) - job.from.x) * per_cell;
-            am_vf t = am_vclamp(x * measure.x + y * measure.y, 0, 1);
-            am_vf shape = profile(x - t * along.x, y - t * along.y, job.dent.rings) -
-                          job.start_share * profile(x, y, job.dent.rings);
+            am_vf x = am_vramp(column) - job.from.x;
+            am_vf shape = length > 0 ? groove(&job, heading, length, x, y)
+                                     : profile(am_vsqrt(x * x + y * y) * (1 / job.dent.radius),
+                                               job.dent.rings);
             am_vstore(now + column, am_vload(now + column) + job.dent.depth * shape);
             am_vstore(before + column, am_vload(before + column) + job.dent.depth * shape);
         }

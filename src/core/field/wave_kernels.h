@@ -27,9 +27,9 @@ typedef struct am_wave_scale_job {
 /* In cells, with their centres at whole numbers. */
 typedef struct am_wave_dent_job {
     const am_grid *grids;
-    am_vec2 from, to;
+    am_vec2 from, to; /* the same point, for a drop */
     am_dent dent;
-    float start_share; /* of the dent at `from` that is there already */
+    float taper; /* a groove fades in over twice this length, at each end */
     int left, right, top;
 } am_wave_dent_job;
 

@@ -176,7 +176,7 @@ static void joined_lines_plough_an_even_groove(void **state)
     for (int i = 1; i < 9; i++)
         am_wave_plough(&cpu, &wave, (am_vec2){0.1f * (float)i, 0.5f},
                        (am_vec2){0.1f * (float)(i + 1), 0.5f}, (am_dent){0.1f, 1, 1});
-    for (int x = 20; x < 90; x++)
+    for (int x = 25; x <= 75; x++)
         assert_float_equal(height_at(&wave, (am_vec2){(float)x / 100, 0.5f}), -1, 0.03f);
     am_wave_free(&wave);
 }

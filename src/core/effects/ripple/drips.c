@@ -11,7 +11,7 @@ void am_drips_add(am_drips *drips, am_vec2 place, float wavelength, float streng
 /* How far down a drip of strength 1 has pressed, in wavelengths. */
 static float plunge(float turns)
 {
-    return 0.22f * sinf(AM_TAU * turns) * am_square(am_max(1 - turns / LIFE, 0));
+    return 0.6f * sinf(AM_TAU * turns) * am_square(am_max(1 - turns / LIFE, 0));
 }
 
 void am_drips_tick(am_drips *drips, const am_cpu *cpu, am_wave *wave, float travel)

@@ -2,7 +2,7 @@
 #include "field/blur.h"
 
 /* In short sides: how far a slope of 1 turns a sunbeam aside, and the farthest that any goes. */
-#define DEPTH 0.075f
+#define DEPTH 0.11f
 #define REACH 0.055f
 
 static const am_optics_kernels *kernels(const am_cpu *cpu)

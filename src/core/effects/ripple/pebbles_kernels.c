@@ -45,7 +45,7 @@ AM_INLINE void drop_layer(heap *top, am_vf x, am_vf y, layer stones, int index, 
     am_vf fade = am_vkeep(near, am_vsmoothstep(1.35f, 0.85f, reach));
     am_vf shadow = fade * am_vclamp(0.62f - 0.3f * tilt, 0, 0.9f);
     am_vf sheen = am_vsmoothstep(0.86f, 1.05f, 0.55f * tilt + 0.86f * height);
-    float exposure = 0.5f + 0.04f * (float)index;
+    float exposure = 0.58f + 0.042f * (float)index;
     top->light = am_vlerp(top->light * (1 - shadow),
                           exposure * (0.42f + 0.62f * height + 0.26f * tilt), cover);
     top->gloss = am_vlerp(top->gloss * (1 - fade), exposure * sheen * sheen, cover);
@@ -84,8 +84,8 @@ AM_INLINE vcolor pebbles(am_vf x, am_vf y, float pixel)
 
     vcolor color = lit(stone, top.light * (1 + 0.25f * mottle + 0.4f * speckle));
     color = blend(color, color_of(0xd8ecf0), top.gloss * (0.16f + 0.2f * speckle));
-    /* The water's own colour shows in the crevices. */
-    return blend(color, color_of(0x06262e), 0.6f * am_vsmoothstep(0.7f, 0, top.light));
+    /* The water's own colour veils the stones, and most of all the crevices. */
+    return blend(color, color_of(0x0a3c4c), 0.2f + 0.55f * am_vsmoothstep(0.8f, 0.1f, top.light));
 }
 
 static void rows(const void *image, int begin, int end)

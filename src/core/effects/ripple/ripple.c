@@ -24,8 +24,8 @@ typedef struct ripple_settings {
 #define AM_SECTION_TYPE ripple_settings
 
 static const am_param params[] = {
-    {AM_VISCOSITY("0.12")},
-    {AM_DAMPING("1.2")},
+    {AM_VISCOSITY("0.1")},
+    {AM_DAMPING("1")},
     {AM_NUMBER(speed, "0.26", 0.02, 1), .unit = "short sides/s", .curved = true,
      .help = "How fast rings spread"},
     {AM_CHOICE(edges, "reflect", AM_WORDS("reflect", "absorb")),
@@ -41,8 +41,8 @@ static const am_param params[] = {
     {AM_NUMBER(feedback, "0", 0, 0.98),
      .help = "Melts the picture: the share of each warp that is warped again 1/30 s later"},
     {AM_NUMBER(aberration, "0", 0, 1), .help = "Colour fringes: blue bends more than red"},
-    {AM_NUMBER(specular, "0.6", 0, 2), .help = "Light, shade and glints of sun on the slopes"},
-    {AM_NUMBER(ink, "0.1", 0, 1), .help = "Dark contours where the water is steep"},
+    {AM_NUMBER(specular, "1", 0, 2), .help = "Light, shade and glints of sun on the slopes"},
+    {AM_NUMBER(ink, "0.2", 0, 1), .help = "Dark contours where the water is steep"},
     {AM_NUMBER(caustics, "0.8", 0, 1), .help = "Sunlight that the waves focus on the picture"},
     {AM_NUMBER(swell, "0.5", 0, 1),
      .help =
@@ -54,10 +54,10 @@ static const am_param params[] = {
 /* `refraction` counts pixels of a picture this many rows high. */
 #define REFERENCE_ROWS 540.0f
 /* Slopes: the one that an ordinary stroke leaves, and the RMS that the governor allows. */
-#define STROKE_STEEPNESS 0.55f
+#define STROKE_STEEPNESS 1.0f
 #define ROUGHEST 0.16f
 /* The wavelength of a drop's first rings, in short sides. */
-#define RING 0.026f
+#define RING 0.03f
 
 enum { ECONOMY_RESOLUTION = 240 };
 
@@ -169,22 +169,23 @@ static void rain(ripple *self, am_vec2 world, float rate)
     }
 }
 
-static void touch(ripple *self, const am_cpu *cpu, am_stroke stroke, double time)
+static void touch(ripple *self, const am_scene *scene, am_stroke stroke, double time)
 {
+    const am_cpu *cpu = scene->cpu;
+    const ripple_settings *settings = scene->settings;
     if (stroke.kind == AM_STROKE_HOVER) return;
     const float sign = stroke.kind == AM_STROKE_PULL ? -1.0f : 1.0f;
-    const float wavelength = am_max(0.55f * stroke.radius, 0.7f * RING);
+    const float wavelength = am_max(0.65f * stroke.radius, 0.7f * RING);
     if (stroke.pressed)
         am_drips_add(&self->drips, stroke.from, wavelength, 1.3f * sign * stroke.force);
     stroke.pressed = false;
     am_wave_stroke(cpu, &self->wave, &stroke, STROKE_STEEPNESS);
 
     /* A finger slower than the waves would leave no wake, so it trembles: faintly when at rest. */
-    const float tremble_rate = AM_TAU * 7;
-    float speed = am_length(stroke.velocity);
-    float strength =
-        (0.1f + 0.9f * am_smoothstep(0, 0.15f, speed)) * am_smoothstep(0.9f, 0.3f, speed);
-    float depth = 2.4f * wavelength * strength * stroke.force * sinf(am_phase(time, tremble_rate)) *
+    const float rate = AM_TAU * am_clamp(settings->speed / wavelength, 1, 10);
+    const float mach = am_length(stroke.velocity) / settings->speed;
+    float strength = (0.06f + 0.94f * am_smoothstep(0, 0.3f, mach)) * am_smoothstep(3, 0.8f, mach);
+    float depth = 0.4f * wavelength * strength * stroke.force * sinf(am_phase(time, rate)) * rate *
                   stroke.seconds;
     am_wave_drop(cpu, &self->wave, stroke.to, (am_dent){wavelength, depth, 0.8f});
 }
@@ -232,7 +233,7 @@ static void step(void *state, const am_scene *scene, const am_tick *tick)
     advance_wave(self, scene);
     rain(self, scene->world, settings->rain);
     for (int i = 0; i < tick->stroke_count; i++)
-        touch(self, scene->cpu, tick->strokes[i], tick->time);
+        touch(self, scene, tick->strokes[i], tick->time);
     am_lap(scene->cpu, "wave");
     if (melts(settings)) melt(self, scene);
 }
@@ -268,7 +269,7 @@ static void draw_metal(const ripple *self, const am_scene *scene, const am_grid 
 {
     const ripple_settings *settings = scene->settings;
     const am_surface *sheet = &self->scratch.sheet;
-    am_swell swell = am_swell_at(heights, scene->world, 0.6f, 0.35f * settings->swell, 0.3 * time);
+    am_swell swell = am_swell_at(heights, scene->world, 0.55f, 0.3f * settings->swell, 0.3 * time);
     am_find_slopes(scene->cpu, &sheet->fields[AM_SURFACE_GX], heights, scene->world, &swell);
     am_lap(scene->cpu, "slopes");
     am_studio studio = scene->studio;
@@ -286,8 +287,8 @@ static void draw_water(const ripple *self, const am_scene *scene, const am_grid 
 
     if (settings->caustics > 0) {
         /* Flat water leaves the user's own picture as it is. */
-        float steepness = self->bed.source.built_in >= 0 ? 0.5f * settings->swell : 0;
-        am_swell swell = am_swell_at(heights, scene->world, 0.15f, steepness,
+        float steepness = self->bed.source.built_in >= 0 ? 0.4f * settings->swell : 0;
+        am_swell swell = am_swell_at(heights, scene->world, 0.125f, steepness,
                                      self->swell_time + swell_pace(self) * ahead);
         am_cast_caustics(scene->cpu, &fields[AM_WATER_CAUSTICS], &self->scratch.rays, fields,
                          scene->world, &swell);

@@ -2,7 +2,7 @@
  */
 #include "effects/ripple/brushes.h"
 
-#define RADIUS 0.052f /* of a tile, in short sides; other lengths here are in these radii */
+#define RADIUS 0.043f /* of a tile, in short sides; other lengths here are in these radii */
 
 /* The tile under a point: a half disc, and a stem between the two tiles below it. */
 typedef struct scale {
@@ -47,9 +47,9 @@ AM_INLINE am_vf depth_at(am_vf x, am_vf y)
 
 AM_INLINE vcolor glaze(scale tile, am_vf x, am_vf y, am_vf depth)
 {
-    static const uint32_t blues[] = {0xa8dcc8, 0x52c4b8, 0x17a2b0, 0x0d7ca4,
-                                     0x0e5490, 0x0d3070, 0x0a1a48};
-    static const uint32_t golds[] = {0xf6dc94, 0xd8a548, 0x94642a};
+    static const uint32_t blues[] = {0x7cdcc8, 0x38c8c0, 0x12acc0, 0x0a88b8,
+                                     0x0a62a4, 0x0a4084, 0x082458};
+    static const uint32_t golds[] = {0xfff0b8, 0xe0c070, 0xa88c40, 0x5c6030};
     /* The glaze runs in rays from the stem, and pools darker toward the rim. */
     am_vf own = 64 * chance(tile.bits, 0),
           rays = noise(9 * tile.x / (1.25f - tile.y) + own, 1.2f * tile.y);
@@ -61,8 +61,9 @@ AM_INLINE vcolor glaze(scale tile, am_vf x, am_vf y, am_vf depth)
 
     /* Gilded tiles gather along a winding line. */
     am_vf vein = am_vabs(depth_at(x - RADIUS * tile.x, y - RADIUS * tile.y) - 0.47f);
-    am_vi gilded = chance(tile.bits, 4) < 0.16f - 1.6f * vein;
-    return blend(color, ramp(golds, AM_COUNT(golds), 0.42f + 3.2f * thickness),
+    am_vi gilded = chance(tile.bits, 4) < 0.2f - 3.4f * vein;
+    return blend(color,
+                 ramp(golds, AM_COUNT(golds), 0.5f + 0.3f * tile.x + 3.6f * thickness + batch),
                  am_vkeep(gilded, am_vsplat(1)));
 }
 

@@ -145,9 +145,22 @@ AM_INLINE lighting light_surface(am_vf slope_x, am_vf slope_y, float specular, f
           steepness = slope_x * slope_x + slope_y * slope_y;
     am_vf miss = steepness - 2 * mirror_slope * sunward + mirror_slope * mirror_slope;
     am_vf glint = am_vpositive(1 - miss * (1 / (glint_size * glint_size)));
-    am_vf sky = am_vclamp(sunward, 0, 0.45f);
-    return (lighting){1 + 0.9f * specular * sunward - ink * am_vmin(9 * steepness, am_vsplat(1)),
-                      specular * (0.9f * glint * glint + 2.2f * sky * sky)};
+    /* Faint ripples must still show, so the response to slope is steep at first and then levels
+     * off. */
+    am_vf easing = am_vrsqrt(steepness + 0.03f), relief = sunward * easing,
+          tilt = steepness * easing * easing;
+    am_vf sky =
+        am_vpositive(relief) + 0.5f * am_vpositive((SUN_X * slope_y - SUN_Y * slope_x) * easing);
+    return (lighting){1 + 0.3f * specular * relief - ink * tilt * tilt,
+                      specular * (0.6f * glint * glint + sky * (0.08f + 0.16f * sky))};
+}
+
+/* `light` is 1 under flat water, and has no bound at a focus, so it is eased toward a limit. */
+AM_INLINE lighting add_caustics(lighting surface, am_vf light, float strength)
+{
+    am_vf excess = light - 1, focus = strength * excess * am_vrsqrt(excess * excess + 12);
+    return (lighting){surface.gain * (1 + 0.85f * focus),
+                      surface.shine + 0.3f * focus * am_vpositive(focus)};
 }
 
 /* Works at half scale, so that a gain of up to 2 fits in a weight. */
@@ -186,13 +199,9 @@ AM_INLINE void draw_tile(const am_water_job *job, const am_tile *tile, sight kin
                     : refract(&lens, columns, view_row(&lens, y), slope_x, slope_y,
                               kind == SIGHT_FRINGED);
             lighting light = light_surface(slope_x, slope_y, specular, ink);
-            if (sunlit) {
-                am_vf focus =
-                    caustics *
-                    (am_vmin(am_scan_at(&scan, AM_WATER_CAUSTICS, i, downward), am_vsplat(6)) - 1);
-                light.gain *= 1 + 0.26f * focus;
-                light.shine += 0.045f * am_vpositive(focus);
-            }
+            if (sunlit)
+                light = add_caustics(light, am_scan_at(&scan, AM_WATER_CAUSTICS, i, downward),
+                                     caustics);
             am_vstore_bits(row + x, apply_light(color, light));
             columns += AM_LANES * lens.step.x;
         }
