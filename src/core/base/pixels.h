@@ -6,7 +6,7 @@
 #define AM_BASE_PIXELS_H
 
 #include "amalgam/image.h"
-#include "base/simd.h"
+#include "base/words.h"
 
 typedef struct am_vpixel {
     am_vw blue_red, green_alpha;
@@ -60,9 +60,8 @@ AM_INLINE am_vpixel am_vpixel_add(am_vpixel a, am_vpixel b)
 /* Exact where `from` and `to` are equal. */
 AM_INLINE am_vpixel am_vpixel_mix(am_vpixel from, am_vpixel to, am_vw weight)
 {
-    am_vpixel leaving = am_vpixel_scale(from, weight), arriving = am_vpixel_scale(to, weight);
-    return (am_vpixel){from.blue_red - leaving.blue_red + arriving.blue_red,
-                       from.green_alpha - leaving.green_alpha + arriving.green_alpha};
+    return (am_vpixel){am_vmix_words(from.blue_red, to.blue_red, weight),
+                       am_vmix_words(from.green_alpha, to.green_alpha, weight)};
 }
 
 /* Bilinear sampling at (x, y), where pixel centres are whole numbers. The caller keeps x within

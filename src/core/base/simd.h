@@ -146,17 +146,16 @@ typedef struct am_vpair {
     am_vu first, second;
 } am_vpair;
 
-/* items[index] and items[index + 1]. One 64-bit load a lane beats two gather instructions. */
-AM_INLINE am_vpair am_vload_pairs(const void *items, am_vi index)
+/* items[index] and items[index + 1], for indices that are in memory already. One 64-bit load a lane
+ * beats two gather instructions. */
+AM_INLINE am_vpair am_vload_pairs_at(const void *items, const am_vi *index)
 {
     typedef double pairs __attribute__((vector_size(4 * AM_LANES)));
-    int32_t at[AM_LANES];
-    memcpy(at, &index, sizeof at);
-    __asm__("" : "+m"(at)); /* reloading indices from memory is cheaper than extracting lanes */
     double pair[AM_LANES];
 #pragma GCC unroll 8
     for (int lane = 0; lane < AM_LANES; lane++)
-        memcpy(&pair[lane], (const uint32_t *)items + at[lane], sizeof(double));
+        memcpy(&pair[lane], (const uint32_t *)items + ((const int32_t *)index)[lane],
+               sizeof(double));
 #if AM_LANES == 8
     /* Broadcasts and blends leave the shuffle units free. */
     pairs low =
@@ -174,6 +173,13 @@ AM_INLINE am_vpair am_vload_pairs(const void *items, am_vi index)
 #endif
 }
 
+/* The same, for indices in a register. */
+AM_INLINE am_vpair am_vload_pairs(const void *items, am_vi index)
+{
+    __asm__("" : "+m"(index)); /* reloading them from memory is cheaper than extracting lanes */
+    return am_vload_pairs_at(items, &index);
+}
+
 /* The same, for indices that rise by less than AM_LANES across the vector. */
 AM_INLINE am_vpair am_vload_close_pairs(const float *items, const am_vi *index)
 {
@@ -183,7 +189,7 @@ AM_INLINE am_vpair am_vload_close_pairs(const float *items, const am_vi *index)
     return (am_vpair){(am_vu)_mm256_permutevar8x32_ps(am_vload(first), offset),
                       (am_vu)_mm256_permutevar8x32_ps(am_vload(first + 1), offset)};
 #else
-    return am_vload_pairs(items, *index);
+    return am_vload_pairs_at(items, index);
 #endif
 }
 
