@@ -1,0 +1,62 @@
+#include "effects/fluid/molten.h"
+
+#include "effects/fluid/stretch.h"
+#include "field/stencil.h"
+
+/* Into fine[0], from 0 to 1. Plenty of dye is hardly deeper than enough, as in a puddle. */
+static void gather(const void *argument, int begin, int end)
+{
+    const am_molten_job *job = argument;
+    const am_grid *depth = &job->molten->fine[0];
+    for (int index = begin; index < end; index++) {
+        const am_tile tile = am_dye_tile_at(depth->width, depth->height, index);
+        am_stretch dye;
+        am_stretch_begin(&dye, job->dye, &tile);
+        for (int y = tile.top; y < tile.bottom; y++) {
+            const am_stretched_row row = am_stretch_row(&dye, y);
+            for (int i = 0, x = tile.left; x < tile.right; i++, x += AM_LANES) {
+                am_vw inks = am_stretch_at(row, i);
+                am_vf amount = am_vlow_word(inks) + am_vhigh_word(inks);
+                am_vstore(am_grid_row(depth, y) + x, amount / (amount + 0.08f * AM_DYE_FULL));
+            }
+        }
+    }
+}
+
+/* From the two blurs, in fine[1] and coarse[1], to the shader's u in fine[0]. */
+static void swell(const void *argument, int begin, int end)
+{
+    const am_molten *molten = ((const am_molten_job *)argument)->molten;
+    const am_grid *u = &molten->fine[0];
+    for (int index = begin; index < end; index++) {
+        const am_tile tile = am_dye_tile_at(u->width, u->height, index);
+        am_scan wide;
+        am_scan_begin(&wide, &molten->coarse[1], 1, &tile);
+        for (int y = tile.top; y < tile.bottom; y++) {
+            const am_vf down = am_scan_row(&wide, y);
+            for (int i = 0, x = tile.left; x < tile.right; i++, x += AM_LANES) {
+                am_vf depth =
+                    am_vlerp(am_scan_at(&wide, 0, i, down),
+                             am_vload(am_grid_row(&molten->fine[1], y) + x), am_vsplat(0.4f));
+                am_vstore(am_grid_row(u, y) + x, 0.0012f * (depth - 0.35f));
+            }
+        }
+    }
+}
+
+static void slope(const void *argument, int begin, int end)
+{
+    const am_molten_job *job = argument;
+    const am_grid *fields = job->molten->surface.fields, *u = &fields[AM_SURFACE_U];
+    const am_vec2 per_cell = {(float)u->width / job->world.x, (float)u->height / job->world.y};
+    for (int y = begin; y < end; y++) {
+        for (int x = 0; x < u->width; x += AM_LANES) {
+            am_vstore(am_grid_row(&fields[AM_SURFACE_GX], y) + x,
+                      per_cell.x * am_vslope(am_grid_row(u, y) + x, 1));
+            am_vstore(am_grid_row(&fields[AM_SURFACE_GY], y) + x,
+                      per_cell.y * am_vslope(am_grid_row(u, y) + x, u->stride));
+        }
+    }
+}
+
+AM_DEFINE_KERNELS(am_molten_kernels) = {gather, swell, slope};
