@@ -46,6 +46,12 @@ void am_grids_free(am_grid *grids, int count)
     }
 }
 
+void am_grids_replace(am_grid *grids, const am_grid *fresh, int count)
+{
+    am_grids_free(grids, count);
+    memcpy(grids, fresh, count * sizeof *grids);
+}
+
 void am_grid_clear(const am_grid *grid)
 {
     memset(grid->cells - cells_before_first(grid), 0, cells_with_margin(grid) * sizeof(float));

@@ -55,6 +55,9 @@ am_size am_size_for_world(am_vec2 world, int resolution);
 bool am_grids_allocate(am_grid *grids, int count, am_size size);
 void am_grids_free(am_grid *grids, int count); /* accepts zeroed grids, and leaves them so */
 
+/* Frees `grids`, and moves `fresh` ones into their place. */
+void am_grids_replace(am_grid *grids, const am_grid *fresh, int count);
+
 void am_grid_clear(const am_grid *grid); /* the margin too */
 /* Copies each outermost cell into the one beyond it. */
 void am_grid_extend(const am_grid *grid);

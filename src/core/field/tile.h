@@ -34,6 +34,17 @@ static inline am_tile am_tile_at(const am_image *image, int index)
                      {image->width, image->height}};
 }
 
+/* A grid is cut up in the same way, for reading a coarser one at each of its cells. */
+static inline int am_grid_tile_count(const am_grid *grid)
+{
+    return am_tile_count(&(am_image){.width = grid->width, .height = grid->height});
+}
+
+static inline am_tile am_grid_tile_at(const am_grid *grid, int index)
+{
+    return am_tile_at(&(am_image){.width = grid->width, .height = grid->height}, index);
+}
+
 /* The cells of `grid` that bilinear sampling can read from within `tile`. */
 static inline am_tile am_tile_cells(const am_tile *tile, const am_grid *grid)
 {

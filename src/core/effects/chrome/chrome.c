@@ -29,19 +29,8 @@ typedef struct chrome {
 static bool configure(void *state, const am_scene *scene)
 {
     chrome *self = state;
-    am_size size = am_size_for_world(scene->world, SURFACE_ROWS);
-    am_surface surface = {0};
-    if (!am_grid_has_size(self->surface.fields, size) && !am_surface_allocate(&surface, size))
-        return false;
-    if (!am_wave_resize(&self->rings, scene->world, SURFACE_ROWS)) {
-        am_surface_free(&surface);
-        return false;
-    }
-    if (surface.fields->cells) {
-        am_surface_free(&self->surface);
-        self->surface = surface;
-    }
-    return true;
+    return am_surface_allocate(&self->surface, am_size_for_world(scene->world, SURFACE_ROWS)) &&
+           am_wave_resize(&self->rings, scene->world, SURFACE_ROWS);
 }
 
 static void release(void *state)
