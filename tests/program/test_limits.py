@@ -4,6 +4,7 @@ import os
 import resource
 import shutil
 import struct
+import sys
 import unittest
 import zlib
 from collections.abc import Callable
@@ -65,6 +66,7 @@ class Limits(ProgramTest):
 
 
 class PoorMachines(ProgramTest):
+    @unittest.skipUnless(sys.platform == "linux", "other systems always have one")
     def test_no_display(self) -> None:
         self.assertIn("display", self.refusal())
 
