@@ -1,5 +1,4 @@
-/* Sliders land on round numbers: each position is rounded to the coarsest power of ten that still
- * tells it from its neighbours, so a saved preset says 0.35 and never 0.3481. */
+/* Sliders land on round numbers, so that a saved preset says 0.35 and never 0.3481. */
 #include "ui/dial.h"
 
 #include <SDL_stdinc.h>
@@ -29,8 +28,9 @@ static void spell_number(const am_param *param, double position, char text[AM_VA
         return;
     }
     double value = number_at(param, position);
-    double unit = pow(10, floor(log10(number_at(param, position + 0.0201) - value)));
-    unit = fmax(unit, param->type == AM_PARAM_INTEGER ? 1 : 1e-4);
+    double range = param->maximum - param->minimum;
+    double finest = param->curved ? fmax(fabs(value) / 10, range / 1000) : range / 50;
+    double unit = fmax(pow(10, floor(log10(finest))), param->type == AM_PARAM_INTEGER ? 1 : 0);
     if (position > 0 && position < 1) value = round(value / unit) * unit + 0.0;
     snprintf(text, AM_VALUE_SIZE, "%.10g", SDL_clamp(value, param->minimum, param->maximum));
 }
@@ -84,7 +84,7 @@ double dial_position(const dial *self)
     if (self->part != DIAL_WHOLE) return shade_of(self).parts[self->part - DIAL_HUE];
     const am_param *param = self->param;
     double above = am_settings_number(self->settings, param) - param->minimum;
-    return pow(fmax(above, 0) / (param->maximum - param->minimum), 1 / exponent_of(param));
+    return pow(SDL_clamp(above / (param->maximum - param->minimum), 0, 1), 1 / exponent_of(param));
 }
 
 void dial_turn(const dial *self, double position, char text[AM_VALUE_SIZE])

@@ -30,7 +30,7 @@ static const tip tips[] = {
     {"← →", "Preset"},
     {"M", "Material"},
     {"Tab", "Sliders"},
-    {"Delete", "Remove word or picture"},
+    {"Delete", "Clear word or picture"},
     {"F", "Full screen"},
     {"I", "Frame statistics"},
     {"H", "This help"},
@@ -48,7 +48,7 @@ static const tip tips[] = {
 
 enum { TIP_COUNT = SDL_arraysize(tips) };
 enum { HINT_HEIGHT = 40, HINT_SPACE = 18, KEYS_SPACE = 4 };
-enum { COLUMN_WIDTH = 236, ROW_HEIGHT = 29, BORDER = 28, HEADER = 62, FOOTER = 52 };
+enum { COLUMN_WIDTH = 232, ROW_HEIGHT = 29, BORDER = 28, HEADER = 62, FOOTER = 52 };
 
 static float hint_width(ui *frame, const tip *hint)
 {
@@ -75,29 +75,34 @@ void hints_draw(ui *frame, rect area)
     }
 }
 
-static void draw_tip(ui *frame, rect row, const tip *entry)
+static void draw_column(ui *frame, rect area, float row_height, const tip *first, int count)
 {
-    if (!entry->keys) {
-        ui_text(frame, row, ALIGN_LEFT, TEXT_SMALL, COLOR_DIM, entry->text);
-        return;
+    float keys_width = 0;
+    for (const tip *entry = first; entry < first + count; entry++)
+        if (entry->keys) keys_width = fmaxf(keys_width, ui_keys_width(frame, entry->keys));
+    for (const tip *entry = first; entry < first + count; entry++) {
+        rect row = rect_cut_top(&area, row_height);
+        if (entry->keys) {
+            rect keys = rect_cut_left(&row, keys_width + 10);
+            ui_keys_flow(frame, &keys, entry->keys);
+            ui_text(frame, row, ALIGN_LEFT, TEXT_BODY, COLOR_SOFT, entry->text);
+        } else {
+            ui_text(frame, row, ALIGN_LEFT, TEXT_SMALL, COLOR_DIM, entry->text);
+        }
     }
-    rect keys = rect_cut_left(&row, 84);
-    ui_keys_flow(frame, &keys, entry->keys);
-    ui_text(frame, row, ALIGN_LEFT, TEXT_BODY, COLOR_SOFT, entry->text);
 }
 
 bool help_draw(ui *frame)
 {
     rect room = rect_inset(frame->bounds, GAP, GAP);
-    int columns = SDL_clamp((int)((room.width - 2 * BORDER) / COLUMN_WIDTH), 1, 3);
+    int columns = SDL_clamp((int)((room.width - BORDER) / COLUMN_WIDTH), 1, 3);
     int rows = (TIP_COUNT + columns - 1) / columns;
     /* A low window loses the title and the footnote, then the space between the rows. */
     bool roomy = room.height >= rows * ROW_HEIGHT + HEADER + FOOTER + BORDER;
     float extras = BORDER + (roomy ? HEADER + FOOTER : 0);
     float row_height = SDL_clamp((room.height - extras) / rows, 22, ROW_HEIGHT);
 
-    rect card =
-        rect_centered(room, columns * COLUMN_WIDTH + 2 * BORDER, rows * row_height + extras);
+    rect card = rect_centered(room, columns * COLUMN_WIDTH + BORDER, rows * row_height + extras);
     card.y = fmaxf(card.y, room.y);
     ui_card(frame, card, CARD_RADIUS + 4);
     ui_solid(frame, card);
@@ -111,11 +116,8 @@ bool help_draw(ui *frame)
         ui_text(frame, footer, ALIGN_LEFT, TEXT_BODY, COLOR_DIM,
                 "Drop a picture, a logo, a video or a preset on the window.");
     }
-    for (int i = 0; i < TIP_COUNT; i++) {
-        int column = i / rows, row = i % rows;
-        rect place = {inside.x + column * COLUMN_WIDTH, inside.y + row * row_height, COLUMN_WIDTH,
-                      row_height};
-        draw_tip(frame, place, &tips[i]);
-    }
+    for (int first = 0; first < TIP_COUNT; first += rows)
+        draw_column(frame, rect_cut_left(&inside, COLUMN_WIDTH), row_height, &tips[first],
+                    SDL_min(rows, TIP_COUNT - first));
     return ui_clicked(frame, card);
 }

@@ -16,8 +16,8 @@ typedef struct notice {
 typedef struct notices {
     char title[256];
     notice label, problem, trouble;
-    bool troubled;
-    bool fresh; /* something has not been drawn yet */
+    am_error standing; /* the trouble as it was given, or "" */
+    bool fresh;        /* something has not been drawn yet */
 } notices;
 
 /* A word or two and some detail, shown for as long as it takes to read. */
@@ -33,6 +33,7 @@ void notices_trouble(notices *self, const am_error *error);
 /* Takes down a passing problem. False if there was none. */
 bool notices_dismiss(notices *self);
 
-void notices_draw(notices *self, ui *frame, rect area);
+/* Notices that would touch `corner` go below it. */
+void notices_draw(notices *self, ui *frame, rect area, rect corner);
 
 #endif

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum { MAX_ROWS = 128 };
-enum { BORDER = 8, INDENT = 20, HEADER = 54, HEADING = 30, EXPLANATION = 78, BUTTONS = 48 };
+enum { BORDER = 8, INDENT = 20, HEADER = 54, HEADING = 30, EXPLANATION = 86, BUTTONS = 48 };
 
 typedef struct row_list {
     dial rows[MAX_ROWS];
@@ -158,7 +158,8 @@ static void draw_explanation(ui *frame, rect area, const dial *row, const panel_
     ui_rule(frame, area);
     rect inside = rect_inset(area, BORDER + INDENT, 0);
     rect_cut_top(&inside, 12);
-    rect facts = rect_cut_bottom(&inside, 24);
+    rect_cut_bottom(&inside, 10);
+    rect facts = rect_cut_bottom(&inside, 22);
     ui_paragraph(frame, inside, TEXT_BODY, COLOR_SOFT, param->help);
 
     char text[AM_VALUE_SIZE] = "Enter types a value";

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { DOT_WIDTH = 20, VALUE_WIDTH = 62, KNOB = 12, TRACK = 3, ARROW = 22 };
+enum { DOT_WIDTH = 20, VALUE_WIDTH = 52, KNOB = 12, TRACK = 3, ARROW = 22 };
 
 bool row_is_changed(const panel_view *view, const am_param *param)
 {
@@ -43,7 +43,12 @@ static void draw_name(ui *frame, rect area, const dial *row, bool selected)
         *c = ' ';
     if (row->part) rect_cut_left(&area, 12);
     uint32_t ink = selected ? COLOR_TEXT : row->part ? COLOR_DIM : COLOR_SOFT;
-    ui_text(frame, area, ALIGN_LEFT, TEXT_BODY, ink, name);
+    ui_text_flow(frame, &area, TEXT_BODY, ink, name);
+
+    const char *unit = row->param->unit;
+    rect_cut_left(&area, 6);
+    if (unit && ui_text_width(frame, TEXT_BODY, unit) <= area.width)
+        ui_text(frame, area, ALIGN_LEFT, TEXT_BODY, COLOR_FAINT, unit);
 }
 
 static void draw_value(ui *frame, rect area, ui_align align, const dial *row,
@@ -114,7 +119,7 @@ static void draw_field(ui *frame, rect area, const dial *row, panel_request *req
 {
     rect field = rect_inset(area, 0, 2);
     rect_cut_left(&field, KNOB / 2.0F);
-    canvas_fill(&frame->canvas, field, CONTROL_RADIUS, COLOR_WASH & 0x0effffffU);
+    canvas_fill(&frame->canvas, field, CONTROL_RADIUS, COLOR_FIELD);
     if (row->param->choices) {
         if (ui_icon_button(frame, rect_cut_left(&field, ARROW), ICON_LEFT))
             request_step(request, row, -1);

@@ -4,7 +4,7 @@
 
 #include "ui/panel.h"
 
-enum { ROW_HEIGHT = 28, ROW_NAME_WIDTH = 138 };
+enum { ROW_HEIGHT = 28, ROW_NAME_WIDTH = 150 };
 
 bool row_is_changed(const panel_view *view, const am_param *param);
 void row_request(panel_request *request, panel_action action, const am_param *param);

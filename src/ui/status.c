@@ -21,6 +21,14 @@ void statistics_add(statistics *self, double now, double cost)
     self->frames = 0;
 }
 
+static rect extend(rect *corner, float width, float height)
+{
+    rect place = {corner->x, corner->y + corner->height, width, height};
+    corner->width = fmaxf(corner->width, width);
+    corner->height += height + GAP;
+    return place;
+}
+
 /* The top of the graph is the whole budget. */
 static void draw_graph(const statistics *self, ui *frame, rect graph, double budget)
 {
@@ -34,12 +42,10 @@ static void draw_graph(const statistics *self, ui *frame, rect graph, double bud
     }
 }
 
-void statistics_draw(const statistics *self, ui *frame, rect *column, double budget,
+void statistics_draw(const statistics *self, ui *frame, rect *corner, double budget,
                      const char *detail)
 {
-    rect card = rect_cut_top(column, 78 + GRAPH_HEIGHT);
-    rect_cut_top(column, GAP);
-    card.width = STATISTICS_FRAMES * BAR_PITCH + 2 * PADDING;
+    rect card = extend(corner, STATISTICS_FRAMES * BAR_PITCH + 2 * PADDING, 78 + GRAPH_HEIGHT);
     ui_card(frame, card, CARD_RADIUS);
 
     char text[32];
@@ -53,11 +59,10 @@ void statistics_draw(const statistics *self, ui *frame, rect *column, double bud
     ui_text(frame, rect_cut_bottom(&inside, 20), ALIGN_LEFT, TEXT_SMALL, COLOR_DIM, detail);
 }
 
-void badge_draw(ui *frame, rect *column, uint32_t color, const char *text)
+void badge_draw(ui *frame, rect *corner, uint32_t color, const char *text)
 {
-    rect pill = rect_cut_top(column, BADGE_HEIGHT);
-    rect_cut_top(column, GAP);
-    pill.width = ui_text_width(frame, TEXT_BODY, text) + BADGE_HEIGHT + 12;
+    rect pill =
+        extend(corner, ui_text_width(frame, TEXT_BODY, text) + BADGE_HEIGHT + 12, BADGE_HEIGHT);
     ui_card(frame, pill, ROUND);
     ui_dot(frame, rect_cut_left(&pill, BADGE_HEIGHT), 8, color);
     pill.x -= 2;

@@ -16,10 +16,10 @@ typedef struct statistics {
 
 void statistics_add(statistics *self, double now, double cost);
 
-/* These two take their room from the top left of `column`. `budget` is a frame's seconds. */
-void statistics_draw(const statistics *self, ui *frame, rect *column, double budget,
+/* These two go below what is in `corner`, and make it larger. `budget` is a frame's seconds. */
+void statistics_draw(const statistics *self, ui *frame, rect *corner, double budget,
                      const char *detail);
-void badge_draw(ui *frame, rect *column, uint32_t color, const char *text);
+void badge_draw(ui *frame, rect *corner, uint32_t color, const char *text);
 
 /* Around the pointer, `radius` in short sides of the window. */
 void ring_draw(ui *frame, float radius);

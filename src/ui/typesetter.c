@@ -84,7 +84,7 @@ static lettering set_afresh(TTF_Font *font, const char *text, text_overflow over
     SDL_Surface *surface = render(font, text, overflow, room);
     lettering fresh = {.shape = mask_of(surface),
                        .line_height = SDL_max(TTF_FontLineSkip(font), 1),
-                       .middle = TTF_FontAscent(font) - (capital_height + 1) / 2};
+                       .middle = TTF_FontAscent(font) - capital_height / 2};
     SDL_FreeSurface(surface);
     return fresh;
 }

@@ -28,7 +28,7 @@ void ui_text(ui *self, rect area, ui_align align, text_style style, uint32_t col
     const lettering *line = typeset(&self->type, style, text, TEXT_RUNS_ON, 0);
     if (line->shape.width > room + 1) line = typeset(&self->type, style, text, TEXT_ELIDES, room);
     int left = to_pixels(self, area.x) + (room - line->shape.width) * (int)align / 2;
-    int top = to_pixels(self, area.y) + (to_pixels(self, area.height) - 1) / 2 - line->middle;
+    int top = to_pixels(self, area.y) + to_pixels(self, area.height) / 2 - line->middle;
     canvas_mask(&self->canvas, left, top, &line->shape, color);
 }
 

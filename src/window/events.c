@@ -5,12 +5,6 @@
 #include <SDL_clipboard.h>
 #include <math.h>
 
-#ifdef __APPLE__
-enum { COMMAND = KMOD_GUI };
-#else
-enum { COMMAND = KMOD_CTRL };
-#endif
-
 typedef struct binding {
     bool command;
     SDL_Keycode key;
@@ -97,7 +91,7 @@ static void on_key(toy *self, const SDL_KeyboardEvent *event)
     SDL_Keysym key = event->keysym;
     key.sym = plain_key(key);
     int modifiers = key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI);
-    bool command = modifiers && !(modifiers & ~COMMAND);
+    bool command = modifiers && !(modifiers & ~COMMAND_MODIFIER);
     if (!event->repeat) self->overlays.muffled = false;
     if (modifiers && !command) return; /* the desktop's, such as Alt+Tab */
     if (key_for_prompt(self, key, command, event->repeat)) return;

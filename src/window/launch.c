@@ -70,6 +70,7 @@ static bool start(toy *self, const window_def *def, am_error *error)
     self->cycles_modes = !def->mode;
     self->resting = self->redraw = true;
     self->chore_time = 1;
+    self->frame_slot = -1; /* the first frame is due at once */
     am_engine_set_autoplay(self->engine, self->autoplay);
     scale_pointer(self, 0);
     if (!toy_is_on_show(self)) ui_timer_start(&self->overlays.hint_timer, hint_seconds);

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { NARROWEST_ROOM = 300, BADGE_COLUMN = 150 };
+enum { NARROWEST_ROOM = 300 };
 
 /* Faint while the pointer roams, and bright while the wheel turns. */
 static void draw_ring(toy *self)
@@ -25,9 +25,10 @@ static void draw_ring(toy *self)
               (float)deck_number(&self->deck, "pointer", "radius") * toy_pointer_scale(self));
 }
 
-/* Returns the room that the badges leave. */
-static rect draw_status(toy *self, rect column)
+/* Returns the corner that it has filled. */
+static rect draw_status(toy *self)
 {
+    rect corner = {MARGIN, MARGIN, 0, 0};
     overlays *all = &self->overlays;
     ui *frame = &all->frame;
     char text[64];
@@ -35,19 +36,19 @@ static rect draw_status(toy *self, rect column)
     double filmed = capture_seconds(self->capture, self->now);
     if (filmed >= 0) {
         snprintf(text, sizeof text, "Recording %d:%02d", (int)filmed / 60, (int)filmed % 60);
-        badge_draw(frame, &column, COLOR_TROUBLE, text);
+        badge_draw(frame, &corner, COLOR_TROUBLE, text);
         frame->next_frame = fmin(frame->next_frame, self->now + 1 - fmod(filmed, 1));
     }
-    if (sources_use_camera(&self->sources)) badge_draw(frame, &column, COLOR_LIVE, "Camera on");
-    if (self->paused) badge_draw(frame, &column, COLOR_CHANGED, "Paused");
+    if (sources_use_camera(&self->sources)) badge_draw(frame, &corner, COLOR_LIVE, "Camera on");
+    if (self->paused) badge_draw(frame, &corner, COLOR_CHANGED, "Paused");
 
     if (ui_fade(frame, &all->statistics_presence, all->statistics_open)) {
         snprintf(text, sizeof text, "%d × %d%s%s", self->framebuffer.width,
                  self->framebuffer.height, self->quality.economy ? ", economy" : "",
                  self->resting ? ", at rest" : "");
-        statistics_draw(&all->statistics, frame, &column, 1 / toy_full_rate(self), text);
+        statistics_draw(&all->statistics, frame, &corner, 1 / toy_full_rate(self), text);
     }
-    return column;
+    return corner;
 }
 
 static strip_choice draw_bottom(toy *self, rect room)
@@ -94,11 +95,7 @@ const canvas *toy_draw_overlays(toy *self, const am_image *layer)
     if (ui_fade(frame, &all->help_presence, all->help_open) && help_draw(frame))
         all->help_open = false;
 
-    /* Notices go under the badges only if they would not fit between them and the panel. */
-    rect below = draw_status(self, whole);
-    if (narrow) room = whole;
-    if (room.width < 2 * BADGE_COLUMN + 2 * NARROWEST_ROOM) rect_cut_top(&room, below.y - whole.y);
-    notices_draw(&all->notices, frame, room);
+    notices_draw(&all->notices, frame, narrow ? whole : room, draw_status(self));
 
     self->redraw |= frame->pointer.pressed || request.action != PANEL_NOTHING;
     ui_end(frame);

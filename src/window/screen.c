@@ -2,9 +2,22 @@
  * ten times slower than drawing into the window directly, so the renderer is asked its name. */
 #include "window/screen.h"
 
+#include "io/file.h"
+
 #include <SDL_hints.h>
 #include <SDL_opengl.h>
 #include <string.h>
+
+static bool is_x11(void)
+{
+    return strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+}
+
+/* Merely loading the imitation doubles the time to launch, and the memory. */
+static bool has_graphics_device(void)
+{
+    return file_exists("/dev/dri") || file_exists("/dev/nvidiactl") || file_exists("/dev/dxg");
+}
 
 static bool is_imitation(SDL_Renderer *renderer)
 {
@@ -34,7 +47,8 @@ static SDL_Window *create_window(display_size size, int display, bool fullscreen
 static bool open_with_textures(screen *self, display_size size, int display, bool fullscreen)
 {
     const char *driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    bool may_decline = !driver && strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+    bool may_decline = !driver && is_x11();
+    if (may_decline && !has_graphics_device()) return false;
     if (driver && strcmp(driver, "software") == 0) return false;
 
     self->window = create_window(size, display, fullscreen);
@@ -52,14 +66,13 @@ bool screen_open(screen *self, display_size size, int display, bool fullscreen, 
         self->presenter = &texture_presenter;
         return true;
     }
-    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    if (is_x11()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     self->presenter = &surface_presenter;
     self->window = create_window(size, display, fullscreen);
     return self->window || am_fail(error, "cannot open a window: %s", SDL_GetError());
 }
 
-void screen_forget_textures(screen *self)
+static void forget_textures(screen *self)
 {
     screen_texture *textures[] = {&self->picture_texture, &self->layer_texture};
     for (size_t i = 0; i < SDL_arraysize(textures); i++) {
@@ -68,9 +81,15 @@ void screen_forget_textures(screen *self)
     }
 }
 
+/* Textures are lost with the render device, and the next frame makes them anew. */
+void screen_handle(screen *self, const SDL_Event *event)
+{
+    if (event->type == SDL_RENDER_DEVICE_RESET) forget_textures(self);
+}
+
 void screen_close(screen *self)
 {
-    screen_forget_textures(self);
+    forget_textures(self);
     if (self->renderer) SDL_DestroyRenderer(self->renderer);
     if (self->window) SDL_DestroyWindow(self->window);
     am_image_free(&self->framebuffer);

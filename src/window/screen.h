@@ -8,6 +8,7 @@
 #include "io/display.h"
 #include "ui/canvas.h"
 
+#include <SDL_events.h>
 #include <SDL_render.h>
 
 typedef struct screen_texture {
@@ -46,8 +47,7 @@ extern const presenter texture_presenter, surface_presenter;
 /* `size` is in points, and `display` counts from 0. */
 bool screen_open(screen *self, display_size size, int display, bool fullscreen, am_error *error);
 void screen_close(screen *self);
-/* After a lost render device: the next frame makes them anew. */
-void screen_forget_textures(screen *self);
+void screen_handle(screen *self, const SDL_Event *event);
 /* Gives `image` this size, and returns it; NULL if memory runs out. */
 am_image *screen_image(am_image *image, display_size size);
 

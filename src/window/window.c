@@ -16,6 +16,7 @@ typedef struct window {
     toy *toy;
     Uint64 start;
     bool fullscreen, failing;
+    bool logging; /* a line for each frame, for benchmarks */
 } window;
 
 /* A double that counts from launch keeps microseconds for centuries. */
@@ -56,7 +57,7 @@ static void dispatch(window *self, const SDL_Event *event)
 {
     toy_handle(self->toy, event, clock_now(self));
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) SDL_free(event->drop.file);
-    if (event->type == SDL_RENDER_DEVICE_RESET) screen_forget_textures(&self->screen);
+    screen_handle(&self->screen, event);
     if (event->type != SDL_WINDOWEVENT) return;
 
     read_refresh_rate(self);
@@ -67,6 +68,14 @@ static void dispatch(window *self, const SDL_Event *event)
 }
 
 /* ---- Frames ----------------------------------------------------------------------------------*/
+
+static void log_frame(const window *self, double start)
+{
+    toy *play = self->toy;
+    printf("%.4f %.3f %d %s\n", start, 1000 * (clock_now(self) - start), play->framebuffer.height,
+           deck_current(&play->deck)->entry.name);
+    fflush(stdout);
+}
 
 static bool draw_frame(window *self)
 {
@@ -93,6 +102,7 @@ static bool draw_frame(window *self)
     toy_account(play, (frame_cost){.render = rendered - advanced,
                                    .stretch = scaled - rendered,
                                    .rest = advanced - start + clock_now(self) - scaled});
+    if (self->logging) log_frame(self, start);
     steps->show(output);
     return true;
 }
@@ -103,7 +113,6 @@ static void try_frame(window *self)
     bool drawn = draw_frame(self);
     if (!drawn) {
         if (!self->failing) fprintf(stderr, "cannot draw the window: %s\n", SDL_GetError());
-        screen_forget_textures(&self->screen);
         self->toy->redraw = true;
         SDL_Delay(50);
     }
@@ -171,7 +180,7 @@ static bool open_window(window *self, const window_def *def, am_error *error)
 
 bool window_run(const window_def *def, am_error *error)
 {
-    window self = {0};
+    window self = {.logging = SDL_getenv("AMALGAM_FRAME_LOG") != NULL};
     self.toy = start_sdl(error) ? toy_create(def, error) : NULL;
     bool opened = self.toy && open_window(&self, def, error);
     if (opened) run(&self);
