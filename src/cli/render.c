@@ -7,6 +7,7 @@
 #include "cli/setup.h"
 #include "io/complaint.h"
 #include "io/display.h"
+#include "io/library.h"
 #include "io/picture.h"
 #include "io/pixels.h"
 #include "io/strokes.h"
@@ -44,11 +45,22 @@ static void on_interrupt(void (*handler)(int))
 
 /* ---- Setting up ------------------------------------------------------------------------------*/
 
+/* A video with no other wishes is melted; or, if that preset has been removed, laid under water. */
+static void choose_for_video(options *given)
+{
+    if (!given->video || given->mode >= 0 || given->preset || given->text || given->picture) return;
+    library presets = {0};
+    if (library_scan(&presets, NULL) && library_find(&presets, "melt", NULL))
+        given->preset = "melt";
+    else
+        given->mode = am_mode_find("ripple");
+    library_free(&presets);
+}
+
 static bool load_scene(job *self, am_error *error)
 {
     options given = *self->given;
-    if (given.video && given.mode < 0 && !given.preset && !given.text && !given.picture)
-        given.preset = "melt";
+    choose_for_video(&given);
     if (!scene_load(&self->scene, &given, setup_opening_mode(), error)) return false;
     self->plan.film.alpha = display_is_transparent(self->scene.settings);
     return render_plan_spares_inputs(self->given, self->scene.settings, error);
@@ -108,8 +120,15 @@ static bool end_video(job *self, am_error *error)
     am_error cause;
     bool clean = video_close(self->video, &cause);
     self->video = NULL;
-    if (clean && self->plan.to_video_end && self->frames_done > 0) return true;
-    return am_fail(error, "%s: cannot be played: %s", self->given->video, cause.message);
+    if (!clean || !self->plan.to_video_end || self->frames_done == 0)
+        return am_fail(error, "%s: cannot be played: %s", self->given->video, cause.message);
+    double seconds = (double)self->frames_done / frame_rate_value(self->plan.film.rate);
+    if (seconds < 0.9 * self->plan.video.seconds - 0.2) {
+        progress_say(&self->progress, "");
+        fprintf(stderr, "%s: its picture ends after %.1f of %.1f seconds; is the file cut short?\n",
+                self->given->video, seconds, self->plan.video.seconds);
+    }
+    return true;
 }
 
 /* It also returns true if the film refuses a frame, since film_finish knows why. */

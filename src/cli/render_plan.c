@@ -75,6 +75,10 @@ bool render_plan_make(render_plan *plan, const options *given, am_error *error)
     if (given->video && !video_probe(given->video, &plan->video, error)) return false;
     choose_size(plan, given);
     choose_time(plan, given);
+    if (!plan->still && plan->film.format == FILM_MP4 && (plan->film.width | plan->film.height) % 2)
+        fprintf(stderr,
+                "%s: some players cannot open an MP4 with an odd side; an even --size suits all\n",
+                given->output);
     return true;
 }
 

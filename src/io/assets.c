@@ -3,6 +3,8 @@
 #include "io/assets.h"
 
 #include "io/complaint.h"
+#include "io/display.h"
+#include "io/paper.h"
 #include "io/picture.h"
 #include "io/preset.h"
 #include "io/silhouette.h"
@@ -26,6 +28,7 @@ typedef struct loaded_file {
     bool traced;         /* a silhouette was asked for */
     am_picture *picture; /* NULL if loading failed */
     am_picture *silhouette;
+    am_picture *on_paper; /* only if the picture is dark ink */
     am_error failure;
 } loaded_file;
 
@@ -33,6 +36,7 @@ struct asset_cache {
     loaded_file files[CACHED_FILES];
     loaded_file arriving;
     task loading;
+    am_assets lent; /* retained, since a file may leave the list while they are in use */
 
     word *word;
     char text[AM_VALUE_SIZE];
@@ -57,6 +61,7 @@ static void forget(loaded_file *file)
 {
     am_picture_release(file->picture);
     am_picture_release(file->silhouette);
+    am_picture_release(file->on_paper);
     *file = (loaded_file){0};
 }
 
@@ -68,6 +73,7 @@ static void load_file(void *context)
     bool ok = !file->traced || silhouette_trace(&image, &shape);
     if (ok && shape.pixels) ok = (file->silhouette = am_picture_create(&shape)) != NULL;
     if (ok) file->picture = am_picture_create(&image);
+    if (file->picture && paper_lay_under_ink(&image)) file->on_paper = am_picture_create(&image);
     if (!file->picture) am_fail(&file->failure, "%s: out of memory", file->version.path);
     am_image_free(&image);
     am_image_free(&shape);
@@ -165,12 +171,14 @@ static const char *named_file(const am_settings *settings, const am_param *param
     return param ? preset_named_file(settings, param) : NULL;
 }
 
-static assets_status load_picture(asset_cache *cache, const char *path, assets_patience patience,
-                                  am_picture **picture, am_error *error)
+static assets_status load_picture(asset_cache *cache, const char *path, bool on_dark,
+                                  assets_patience patience, am_picture **picture, am_error *error)
 {
     if (!path) return ASSETS_READY;
     assets_status status = fetch(cache, path, false, patience, error);
-    if (status == ASSETS_READY) *picture = cache->files[0].picture;
+    const loaded_file *file = &cache->files[0];
+    if (status == ASSETS_READY)
+        *picture = am_picture_retain(on_dark && file->on_paper ? file->on_paper : file->picture);
     return status;
 }
 
@@ -183,16 +191,25 @@ static assets_status load_shape(asset_cache *cache, const am_settings *settings,
         const char *font = named_file(settings, own_param(mode, "font"));
         bool ok = set_word(cache, am_settings_text(settings, text), font ? font : "", error) &&
                   word_shape(cache->word, aspect, shape, error);
+        am_picture_retain(*shape);
         return ok ? ASSETS_READY : ASSETS_FAILED;
     }
     const char *path = named_file(settings, own_param(mode, "shape"));
     if (!path) return ASSETS_READY;
     assets_status status = fetch(cache, path, true, patience, error);
     if (status != ASSETS_READY) return status;
-    *shape = cache->files[0].silhouette;
+    *shape = am_picture_retain(cache->files[0].silhouette);
     if (!*shape)
         am_fail(error, "%s: has no silhouette; a shape needs a transparent or plain ground", path);
     return *shape ? ASSETS_READY : ASSETS_FAILED;
+}
+
+static void lend(asset_cache *cache, am_assets retained)
+{
+    am_picture_release(cache->lent.picture);
+    am_picture_release(cache->lent.environment);
+    am_picture_release(cache->lent.shape);
+    cache->lent = retained;
 }
 
 assets_status assets_load(asset_cache *cache, const am_settings *settings, float aspect,
@@ -200,14 +217,15 @@ assets_status assets_load(asset_cache *cache, const am_settings *settings, float
 {
     int mode = am_settings_mode(settings);
     *assets = (am_assets){0};
-    /* The shape goes first: tracing a file replaces its entry, and the picture in it. */
     assets_status status = load_shape(cache, settings, aspect, patience, &assets->shape, error);
     if (status == ASSETS_READY)
-        status = load_picture(cache, named_file(settings, own_param(mode, "picture")), patience,
+        status = load_picture(cache, named_file(settings, own_param(mode, "picture")),
+                              paper_is_needed_on(display_background(settings)), patience,
                               &assets->picture, error);
     if (status == ASSETS_READY)
-        status = load_picture(cache, named_file(settings, environment_param(mode)), patience,
+        status = load_picture(cache, named_file(settings, environment_param(mode)), true, patience,
                               &assets->environment, error);
+    lend(cache, *assets);
     return status;
 }
 
@@ -235,6 +253,7 @@ void asset_cache_destroy(asset_cache *cache)
 {
     if (!cache) return;
     task_join(&cache->loading);
+    lend(cache, (am_assets){0});
     forget(&cache->arriving);
     for (int i = 0; i < CACHED_FILES; i++)
         forget(&cache->files[i]);

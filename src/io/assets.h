@@ -25,7 +25,7 @@ typedef enum assets_patience {
 asset_cache *asset_cache_create(am_error *error);
 void asset_cache_destroy(asset_cache *cache); /* accepts NULL */
 
-/* Fills `assets` with pictures that stay valid until the next call on this cache. A word is laid
+/* Fills `assets` with pictures that stay valid until the next assets_load. A word is laid
  * out for `aspect` (width over height), so ask again after a resize; it wins over mercury.shape. */
 assets_status assets_load(asset_cache *cache, const am_settings *settings, float aspect,
                           assets_patience patience, am_assets *assets, am_error *error);

@@ -29,6 +29,11 @@ bool display_is_transparent(const am_settings *settings)
     return says(settings, "background", "transparent");
 }
 
+uint32_t display_background(const am_settings *settings)
+{
+    return am_settings_color(settings, display_param(settings, "background"));
+}
+
 display_size display_framebuffer(display_size output, int short_side)
 {
     double scale = short_side / fmin(output.width, output.height);

@@ -12,6 +12,7 @@ typedef struct display_size {
 int display_resolution(const am_settings *settings);
 bool display_is_pixelated(const am_settings *settings);
 bool display_is_transparent(const am_settings *settings);
+uint32_t display_background(const am_settings *settings); /* 0xAARRGGBB */
 
 /* The framebuffer with the shape of `output` and this short side; `output` itself if `short_side`
  * is 0 or more than it has. */

@@ -148,7 +148,7 @@ bool process_finish(process *child, am_error *error)
         am_fail(error, "%s says: %s%s%s", child->name, child->said[0],
                 child->said[1][0] ? "; " : "", child->said[1]);
     else
-        am_fail(error, "%s stopped without a reason", child->name);
+        am_fail(error, "%s has ended", child->name);
     free(child);
     return succeeded;
 }

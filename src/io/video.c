@@ -69,8 +69,12 @@ static video_facts read_report(const char *report)
     int width = (int)fmin(round(reported(report, "width=", NULL) * stretch), INT32_MAX);
     int height = (int)reported(report, "height=", NULL);
     bool on_its_side = lround(reported(report, "rotation=", NULL) / 90) % 2 != 0;
+    /* The picture's own length comes first, if it is known; then the whole file's. */
+    const char *unknown = strstr(report, "duration=N/A");
+    double seconds = reported(report, "duration=", NULL);
+    if (seconds == 0 && unknown) seconds = reported(unknown + 1, "duration=", NULL);
     return (video_facts){on_its_side ? height : width, on_its_side ? width : height,
-                         true_rate(report), reported(report, "duration=", NULL)};
+                         true_rate(report), seconds};
 }
 
 bool video_probe(const char *path, video_facts *facts, am_error *error)
@@ -81,9 +85,10 @@ bool video_probe(const char *path, video_facts *facts, am_error *error)
 
     ffmpeg_command command;
     ffmpeg_begin(&command, "ffprobe");
-    ffmpeg_options(&command, "-select_streams V:0 -of default=noprint_wrappers=1 -show_entries "
-                             "stream=width,height,sample_aspect_ratio,r_frame_rate,avg_frame_rate"
-                             ":stream_side_data=rotation:format=duration");
+    ffmpeg_options(&command,
+                   "-select_streams V:0 -of default=noprint_wrappers=1 -show_entries "
+                   "stream=width,height,sample_aspect_ratio,r_frame_rate,avg_frame_rate,duration"
+                   ":stream_side_data=rotation:format=duration");
     ffmpeg_input(&command, path);
     char report[1024];
     am_error cause;

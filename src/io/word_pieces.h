@@ -12,8 +12,8 @@
 enum { WORD_MAX_CHARACTERS = 40, WORD_MAX_BYTES = 4 * WORD_MAX_CHARACTERS };
 
 typedef struct word_piece {
-    char text[WORD_MAX_BYTES + 1];
     const char *script; /* its ISO 15924 name, if it needs shaping; else NULL */
+    char text[WORD_MAX_BYTES + 1];
     bool right_to_left;
     bool is_space;
     bool may_end_line;

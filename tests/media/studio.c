@@ -12,25 +12,20 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static char folder[] = "/tmp/amalgam-test-XXXXXX", usual_path[8192], output[8192];
+static char folder[PATH_SIZE], usual_path[8192], output[8192];
 
 int studio_open(void **state)
 {
-    (void)state;
     snprintf(usual_path, sizeof usual_path, "%s", getenv("PATH"));
-    if (!mkdtemp(folder) || chdir(folder) != 0) return -1;
-    setenv("HOME", folder, 1);
-    unsetenv("XDG_CONFIG_HOME");
-    unsetenv("XDG_STATE_HOME");
-    if (studio_shell("mkdir stand-in && command -v ffmpeg") != 0) return -1;
+    if (sandbox_enter(state) != 0 || !getcwd(folder, sizeof folder)) return -1;
+    if (studio_shell(" command -v ffmpeg") != 0) return -1;
     return setenv("FFMPEG", output, 1);
 }
 
 int studio_close(void **state)
 {
-    (void)state;
     studio_stand_in(NULL);
-    return studio_shell("rm -r %s", folder);
+    return sandbox_leave(state);
 }
 
 /* ---- Other programs --------------------------------------------------------------------------*/
@@ -106,9 +101,9 @@ void studio_stand_in(const char *script)
 {
     setenv("PATH", usual_path, 1);
     if (!script) return;
-    char text[sizeof usual_path + PATH_SIZE];
+    char text[sizeof usual_path + sizeof folder + 16];
     snprintf(text, sizeof text, "#!/bin/sh\n%s\n", script);
-    assert_true(file_write("stand-in/ffmpeg", text, strlen(text), NULL));
+    put_file("stand-in/ffmpeg", text);
     assert_int_equal(chmod("stand-in/ffmpeg", 0700), 0);
     snprintf(text, sizeof text, "%s/stand-in:%s", folder, usual_path);
     setenv("PATH", text, 1);

@@ -5,7 +5,7 @@
 
 #include "amalgam/amalgam.h"
 #include "io/pixels.h"
-#include "support/testing.h"
+#include "io/sandbox.h"
 
 #define AWKWARD_NAME "-a b'c\"d:e%03d $(x) 水銀"
 
@@ -54,7 +54,6 @@ int studio_distance(uint32_t a, uint32_t b);
 
 #define assert_color(found, expected, tolerance)                                                   \
     assert_in_range(studio_distance(found, expected), 0, tolerance)
-#define assert_mentions(text, part) assert_string_equal(strstr(text, part) ? (part) : (text), part)
 void assert_quadrants(const am_image *image, int tolerance);
 
 #endif

@@ -83,6 +83,30 @@ TEST(a_file_is_read_again_only_when_it_changes)
     am_settings_destroy(settings);
 }
 
+TEST(a_black_logo_gets_paper_only_where_it_would_not_show)
+{
+    am_image logo = studio_image(64, 64, 0);
+    studio_disc(&logo, 32, 32, 20, BLACK);
+    studio_save(logo, "black.png");
+    static const struct {
+        const char *file, *background;
+        bool paper;
+    } cases[] = {{"black.png", "#101018", true},
+                 {"black.png", "#c0c0c0", false},
+                 {"black.png", "transparent", false},
+                 {"logo.png", "#101018", false}};
+    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
+        am_settings *settings = settings_with("fluid", "picture", cases[i].file);
+        const am_param *background =
+            am_param_find(am_settings_mode(settings), "display", "background", NULL);
+        assert_true(am_settings_set(settings, background, cases[i].background, NULL));
+        const am_image *image = am_picture_image(load(settings, 1).picture);
+        assert_color(studio_pixel(image, 0, 0), cases[i].paper ? WHITE : 0, 48);
+        assert_color(studio_pixel(image, 0.5, 0.5) & ~0xff0000U, BLACK, 0);
+        am_settings_destroy(settings);
+    }
+}
+
 static assets_status poll_to_the_end(const am_settings *settings, am_assets *assets,
                                      am_error *error)
 {
@@ -99,7 +123,7 @@ TEST(a_frame_loop_never_waits_for_a_file)
     am_assets assets;
     am_error error;
     assert_int_equal(poll_to_the_end(settings, &assets, &error), ASSETS_FAILED);
-    assert_mentions(error.message, "late.png: No such file");
+    assert_contains(error.message, "late.png: No such file");
 
     studio_save(studio_quadrants(20, 20), "late.png");
     assert_int_equal(poll_to_the_end(settings, &assets, &error), ASSETS_READY);
@@ -128,7 +152,7 @@ TEST(a_preset_that_names_a_photo_as_a_shape_is_told)
     am_assets assets;
     am_error error;
     assert_int_equal(assets_load(cache, settings, 1, ASSETS_WAIT, &assets, &error), ASSETS_FAILED);
-    assert_mentions(error.message, "no silhouette");
+    assert_contains(error.message, "no silhouette");
     am_settings_destroy(settings);
 }
 
@@ -137,6 +161,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mode_has_a_place_for_a_picture),
         cmocka_unit_test(a_file_is_read_again_only_when_it_changes),
+        cmocka_unit_test(a_black_logo_gets_paper_only_where_it_would_not_show),
         cmocka_unit_test(a_frame_loop_never_waits_for_a_file),
         cmocka_unit_test(a_word_is_redrawn_only_when_it_wraps_anew),
         cmocka_unit_test(a_preset_that_names_a_photo_as_a_shape_is_told),

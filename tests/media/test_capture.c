@@ -25,7 +25,7 @@ static report wait_for_news(capture *camera)
 
 static const char *saved_path(const report *result, const char *folder)
 {
-    assert_mentions(result->news.message, folder);
+    assert_contains(result->news.message, folder);
     assert_false(result->failed);
     return strchr(result->news.message, '/');
 }
@@ -85,7 +85,7 @@ TEST(a_recording_that_fails_says_why_and_leaves_nothing)
     am_error error;
     studio_hide_ffmpeg();
     assert_false(capture_start(camera, CAPTURE_GIF, 64, 48, 0, &error));
-    assert_mentions(error.message, "install ffmpeg");
+    assert_contains(error.message, "install ffmpeg");
 
     studio_stand_in("echo 'Unknown encoder' >&2; exit 1");
     assert_true(capture_start(camera, CAPTURE_MP4, 64, 48, 0, NULL));
@@ -97,7 +97,7 @@ TEST(a_recording_that_fails_says_why_and_leaves_nothing)
         SDL_Delay(1);
     }
     assert_true(failed);
-    assert_mentions(error.message, "Unknown encoder");
+    assert_contains(error.message, "Unknown encoder");
     assert_true(capture_seconds(camera, 1) < 0);
     assert_int_equal(studio_count_files("Videos/*") + studio_count_files("Videos/.a*"), files);
     capture_destroy(camera);

@@ -29,7 +29,7 @@ static void assert_never_starts(feed *source, const char *reason)
     rig pool = open_pool();
     am_error error;
     assert_int_equal(wait_while(FEED_STARTING, source, &pool, &error), FEED_FAILED);
-    assert_mentions(error.message, reason);
+    assert_contains(error.message, reason);
     feed_close(source);
     assert_false(studio_has_children());
     rig_close(&pool);
@@ -72,7 +72,7 @@ TEST(a_camera_is_a_mirror_until_it_is_unplugged)
     assert_int_equal(studio_shell("kill \"$(cat camera.pid)\""), 0);
     am_error error;
     assert_int_equal(wait_while(FEED_LIVE, source, &pool, &error), FEED_FAILED);
-    assert_mentions(error.message, "unplugged");
+    assert_contains(error.message, "unplugged");
     feed_close(source);
     assert_false(studio_has_children());
     studio_stand_in(NULL);

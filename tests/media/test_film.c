@@ -120,14 +120,14 @@ TEST(what_is_no_video_is_explained)
     video_facts facts;
     am_error error;
     assert_false(video_probe("sound.mp4", &facts, &error));
-    assert_mentions(error.message, "no moving picture");
+    assert_contains(error.message, "no moving picture");
     assert_false(video_probe("words.mp4", &facts, &error));
-    assert_mentions(error.message, "words.mp4: cannot be played");
+    assert_contains(error.message, "words.mp4: cannot be played");
 
     studio_hide_ffmpeg();
     assert_false(video_probe("sound.mp4", &facts, &error));
     studio_stand_in(NULL);
-    assert_mentions(error.message, "install ffmpeg");
+    assert_contains(error.message, "install ffmpeg");
 }
 
 static recorder *start_recording(const char *path, film_format format, uint64_t spare_bytes)

@@ -27,8 +27,8 @@ static void assert_refused(const char *path, const char *reason)
     am_image image = {0};
     am_error error;
     assert_false(picture_load(path, &image, &error));
-    assert_mentions(error.message, path);
-    assert_mentions(error.message, reason);
+    assert_contains(error.message, path);
+    assert_contains(error.message, reason);
     assert_null(image.pixels);
 }
 
@@ -188,7 +188,7 @@ TEST(a_full_disk_is_noticed)
     am_image image = studio_quadrants(16, 16);
     am_error error;
     assert_false(picture_save_png(&image, "/dev/full", &error));
-    assert_mentions(error.message, "No space left");
+    assert_contains(error.message, "No space left");
     am_image_free(&image);
 }
 

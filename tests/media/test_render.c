@@ -18,7 +18,7 @@
 static void assert_fails(const char *line, const char *reason)
 {
     assert_int_equal(studio_shell("%s", line), 1);
-    assert_mentions(studio_output(), reason);
+    assert_contains(studio_output(), reason);
     assert_int_equal(studio_count_files(".amalgam*"), 0);
 }
 
@@ -92,7 +92,15 @@ TEST(a_video_lends_its_size_rate_length_and_sound)
     assert_string_equal(studio_probe("looped.webm", entries), "vp9,96,64,10/1,opus,0/0");
     assert_near(studio_duration("looped.webm"), 2.5, 0.1);
     studio_shell("ffmpeg -ss 2.1 -i looped.webm -af volumedetect -f null - 2>&1 | grep mean_vol");
-    assert_mentions(studio_output(), "mean_volume: -21."); /* as loud as the sine, still */
+    assert_contains(studio_output(), "mean_volume: -21."); /* as loud as the sine, still */
+}
+
+TEST(a_video_that_is_cut_short_gives_what_it_has_and_says_so)
+{
+    studio_ffmpeg("-f lavfi -i testsrc2=s=96x64:d=4 -movflags +faststart whole.mp4");
+    assert_runs("head -c $(($(wc -c < whole.mp4) / 2)) whole.mp4 > half.mp4 && " RENDER
+                "--video half.mp4 -o half.png");
+    assert_contains(studio_output(), "of 4.0 seconds");
 }
 
 TEST(an_input_is_never_replaced)
@@ -139,8 +147,8 @@ TEST(a_terminal_sees_the_time_left)
     studio_stand_in("sleep 0.2; exec \"$FFMPEG\" \"$@\"");
     assert_runs("script -qec \"" SMALL "--seconds 3 -o seen.mp4\" /dev/null");
     studio_stand_in(NULL);
-    assert_mentions(studio_output(), "%  0:");
-    assert_mentions(studio_output(), " left");
+    assert_contains(studio_output(), "%  0:");
+    assert_contains(studio_output(), " left");
 }
 
 int main(void)
@@ -151,6 +159,7 @@ int main(void)
         cmocka_unit_test(a_transparent_background_stays_so),
         cmocka_unit_test(a_coarse_framebuffer_is_enlarged_as_the_preset_says),
         cmocka_unit_test(a_video_lends_its_size_rate_length_and_sound),
+        cmocka_unit_test(a_video_that_is_cut_short_gives_what_it_has_and_says_so),
         cmocka_unit_test(an_input_is_never_replaced),
         cmocka_unit_test(a_failure_leaves_the_old_file),
         cmocka_unit_test(an_interrupt_leaves_a_playable_part_and_no_child),

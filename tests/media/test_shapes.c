@@ -172,11 +172,11 @@ TEST(a_missing_glyph_or_font_is_named)
 {
     am_error error;
     assert_null(word_create("A水", "", &error));
-    assert_mentions(error.message, "\"水\" (U+6C34)");
-    assert_mentions(error.message, "--font");
+    assert_contains(error.message, "\"水\" (U+6C34)");
+    assert_contains(error.message, "--font");
     studio_shell("echo words > broken.ttf");
     assert_null(word_create("A", "broken.ttf", &error));
-    assert_mentions(error.message, "broken.ttf");
+    assert_contains(error.message, "broken.ttf");
 }
 
 TEST(any_text_gives_a_modest_shape_or_none)
