@@ -138,17 +138,33 @@ void process_kill(process *child)
     system_kill(child->id);
 }
 
+/* Drops a leading tag such as "[mp4 @ 0x55d5] ". */
+static const char *untagged(const char *line)
+{
+    const char *end = line[0] == '[' ? strstr(line, "] ") : NULL;
+    return end ? end + 2 : line;
+}
+
+/* The last line is left out if it only gives the first one's reason again. */
+static void quote(const process *child, am_error *error)
+{
+    const char *first = untagged(child->said[0]), *last = untagged(child->said[1]);
+    const char *reason = strrchr(last, ':');
+    if (!*first)
+        am_fail(error, "%s has ended", child->name);
+    else if (!*last || (reason && strstr(first, reason)))
+        am_fail(error, "%s: %s", child->name, first);
+    else
+        am_fail(error, "%s: %s; %s", child->name, first, last);
+}
+
 bool process_finish(process *child, am_error *error)
 {
     close(child->data);
     bool succeeded = system_wait(child->id);
     task_join(&child->listener);
     close(child->complaints);
-    if (child->said[0][0])
-        am_fail(error, "%s says: %s%s%s", child->name, child->said[0],
-                child->said[1][0] ? "; " : "", child->said[1]);
-    else
-        am_fail(error, "%s has ended", child->name);
+    quote(child, error);
     free(child);
     return succeeded;
 }
