@@ -7,20 +7,22 @@
 
 #include "base/color.h"
 
-enum { AM_MAX_DOME_STOPS = 12, AM_MAX_PANELS = 12 };
+enum { AM_MAX_DOME_STOPS = 14, AM_MAX_PANELS = 12 };
 
 typedef struct am_dome_stop {
     float height; /* the sine of the elevation, falling from stop to stop */
     am_rgb light;
 } am_dome_stop;
 
-/* A rounded rectangle that faces the metal and hides what is behind it. */
+/* A strip or sheet that curves round the metal, like a segment of an orange. One that is above
+ * the horizon stands behind it. */
 typedef struct am_panel {
-    am_vec2 place;      /* where a ball of radius 1 shows its centre */
-    am_vec2 size;       /* half its width and height, at a distance of 1 */
-    float roll;         /* radians, clockwise */
-    float softness;     /* of its edge; 0 ends the list */
-    am_rgb top, bottom; /* graded from one to the other */
+    am_vec2 place;    /* where a ball of radius 1 shows its centre */
+    am_vec2 size;     /* half its width and height, in radians; 0 ends the list */
+    am_vec2 softness; /* of its sides, and of its ends */
+    float roll;       /* radians, clockwise */
+    am_rgb light;
+    float foot; /* its opacity at the bottom; it is graded from 1 at the top */
 } am_panel;
 
 typedef struct am_environment {

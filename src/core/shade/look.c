@@ -32,7 +32,7 @@ const am_section am_metal_section = AM_SECTION_OF(metal_params);
 #define AM_SECTION_TYPE am_display_settings
 
 static const am_param display_params[] = {
-    {AM_COLOR(background, "#1c1f28"), .choices = AM_WORDS("transparent"),
+    {AM_COLOR(background, "#262a35"), .choices = AM_WORDS("transparent"),
      .help = "The table's colour"},
     {AM_NUMBER(vignette, "0.6", 0, 1),
      .help = "How much the table under metal darkens toward the corners"},

@@ -44,21 +44,37 @@ AM_INLINE void store(const am_grid *grids, int x, int y, light value)
     am_vstore(am_grid_row(&grids[2], y) + x, value.b);
 }
 
+/* The angle of (x, y) in half turns, from -1 to 1, within 0.00003. */
+AM_INLINE am_vf half_turns(am_vf y, am_vf x)
+{
+    am_vf ax = am_vabs(x), ay = am_vabs(y), t = am_vmin(ax, ay) / (am_vmax(ax, ay) + 1e-9f);
+    am_vf t2 = t * t,
+          angle = t * (0.318057f + t2 * (-0.102231f + t2 * (0.046558f - 0.012410f * t2)));
+    angle = am_vselect(ay > ax, 0.5f - angle, angle);
+    angle = am_vselect(x < 0, 1 - angle, angle);
+    return am_vselect(y < 0, -angle, angle);
+}
+
 /* ---- A modelled room -------------------------------------------------------------------------*/
 
-/* Blended as square roots, so that gradients look even. */
+AM_INLINE light root_of(am_rgb c)
+{
+    return splat((am_rgb){sqrtf(c.r), sqrtf(c.g), sqrtf(c.b)});
+}
+
+/* The room is painted in square roots of light, so that gradients look even. */
 static light dome_light(const am_environment *room, am_vf height)
 {
     light root = splat((am_rgb){0});
     for (const am_dome_stop *stop = room->dome; stop == room->dome || stop[-1].height > -1;
          stop++) {
-        am_rgb next = {sqrtf(stop->light.r), sqrtf(stop->light.g), sqrtf(stop->light.b)};
+
         float above = stop == room->dome ? 2 : stop[-1].height;
         am_vf along = am_vclamp((height - above) * (1 / (stop->height - above)), 0, 1);
-        root = mix(root, splat(next),
+        root = mix(root, root_of(stop->light),
                    am_vlerp(along, along * along * (3 - 2 * along), am_vsplat(0.3f)));
     }
-    return (light){root.r * root.r, root.g * root.g, root.b * root.b};
+    return root;
 }
 
 /* A panel's own axes: across, down, and toward it. */
@@ -90,22 +106,20 @@ AM_INLINE am_vf project(vec3 ray, const float axis[3])
     return ray.x * axis[0] + ray.y * axis[1] + ray.z * axis[2];
 }
 
-static light hang_panel(light behind, const am_panel *panel, const frame *own, vec3 ray)
+/* `visible` is how much of it the ground leaves in view. */
+static light hang_panel(light behind, const am_panel *panel, const frame *own, vec3 ray,
+                        am_vf visible)
 {
-    am_vf reach = 1 / am_vmax(project(ray, own->axes[2]), am_vsplat(1e-3f));
-    am_vf x = project(ray, own->axes[0]) * reach, y = project(ray, own->axes[1]) * reach;
-
-    float corner = am_min(am_min(panel->size.x, panel->size.y), 0.12f);
-    am_vf past_x = am_vabs(x) - (panel->size.x - corner),
-          past_y = am_vabs(y) - (panel->size.y - corner);
-    am_vf out_x = am_vpositive(past_x), out_y = am_vpositive(past_y);
-    am_vf outside = am_vsqrt(out_x * out_x + out_y * out_y) +
-                    am_vmin(am_vmax(past_x, past_y), am_vsplat(0)) - corner;
-    am_vf cover = am_vsmoothstep(panel->softness, -panel->softness, outside);
-    cover = am_vkeep(reach < 100, cover * cover);
-
+    am_vf across = project(ray, own->axes[0]), down = project(ray, own->axes[1]),
+          toward = project(ray, own->axes[2]);
+    am_vf x = AM_PI * half_turns(across, toward),
+          y = AM_PI * half_turns(down, am_vsqrt(across * across + toward * toward));
+    am_vf cover =
+        am_vsmoothstep(panel->softness.x, -panel->softness.x, am_vabs(x) - panel->size.x) *
+        am_vsmoothstep(panel->softness.y, -panel->softness.y, am_vabs(y) - panel->size.y);
     am_vf upward = am_vclamp(0.5f - y * (0.5f / panel->size.y), 0, 1);
-    return mix(behind, mix(splat(panel->bottom), splat(panel->top), upward * upward), cover);
+    cover *= visible * am_vlerp(am_vsplat(panel->foot), am_vsplat(1), upward);
+    return mix(behind, root_of(panel->light), cover);
 }
 
 static void mirror_environment(const void *argument, int begin, int end)
@@ -115,7 +129,7 @@ static void mirror_environment(const void *argument, int begin, int end)
     const float up[3] = {0, -cosf(room->pitch), sinf(room->pitch)};
     frame frames[AM_MAX_PANELS];
     int panels = 0;
-    for (; panels < AM_MAX_PANELS && room->panels[panels].softness > 0; panels++)
+    for (; panels < AM_MAX_PANELS && room->panels[panels].size.x > 0; panels++)
         frames[panels] = frame_of(&room->panels[panels]);
 
     for (int y = begin; y < end; y++) {
@@ -124,10 +138,14 @@ static void mirror_environment(const void *argument, int begin, int end)
             am_vf height = project(ray, up), level = 1 - height * height;
             am_vf hills = am_vsin_turns(0.8f * ray.x + 0.1f) +
                           0.35f * am_vsin_turns(1.9f * ray.x + 0.6f * ray.z);
-            light seen = dome_light(room, height + room->hills * hills * level * level * level);
-            for (int i = 0; i < panels; i++)
-                seen = hang_panel(seen, &room->panels[i], &frames[i], ray);
-            store(job->light, x, y, seen);
+            height += room->hills * hills * level * level * level;
+            light root = dome_light(room, height);
+            am_vf sky = am_vsmoothstep(-0.012f, 0.012f, height);
+            for (int i = 0; i < panels; i++) {
+                bool above = frames[i].axes[2][1] * up[1] + frames[i].axes[2][2] * up[2] > 0;
+                root = hang_panel(root, &room->panels[i], &frames[i], ray, above ? sky : 1 - sky);
+            }
+            store(job->light, x, y, (light){root.r * root.r, root.g * root.g, root.b * root.b});
         }
     }
 }
@@ -150,16 +168,6 @@ static void mirror_bands(const void *argument, int begin, int end)
             store(job->light, x, y, seen);
         }
     }
-}
-
-/* The angle of (x, y) in half turns, from -1 to 1, within 0.0005. */
-AM_INLINE am_vf half_turns(am_vf y, am_vf x)
-{
-    am_vf ax = am_vabs(x), ay = am_vabs(y), t = am_vmin(ax, ay) / (am_vmax(ax, ay) + 1e-9f);
-    am_vf angle = t * (0.25f + (1 - t) * (0.0779f + 0.0211f * t));
-    angle = am_vselect(ay > ax, 0.5f - angle, angle);
-    angle = am_vselect(x < 0, 1 - angle, angle);
-    return am_vselect(y < 0, -angle, angle);
 }
 
 /* Where in the picture, from -1 to 1, the normal `n` looks. */
@@ -219,9 +227,14 @@ AM_INLINE am_vf develop_channel(const am_develop_job *job, am_vf seen, vec3 n, f
      * shadows of gold are olive. */
     am_vf bounced = am_vlerp(am_vsplat(sqrtf(reflectance / brightest)), am_vsplat(1),
                              am_vmin(seen * 0.6f, am_vsplat(1)));
-    am_vf exposed = am_vlerp(seen * fresnel * bounced, am_vsplat(table),
-                             0.7f * am_vsmoothstep(0.42f, 0.05f, n.z));
-    return encode(exposed / am_vsqrt(1 + exposed * exposed));
+    /* The outermost normals fade to the table and a sheen, since detail there could only alias. */
+    am_vf rim = am_vclamp((0.46f - n.z) * (1 / 0.34f), 0, 1), rim_light = 0.05f + 0.10f * n.y * n.y;
+    am_vf exposed = am_vlerp(seen * fresnel * bounced, table + reflectance * rim_light,
+                             rim * rim * (3 - 2 * rim));
+    /* Compressing partly by the strongest channel keeps highlights the colour of the metal. */
+    am_vf strongest = exposed * (brightest / am_max(reflectance, 0.02f * brightest));
+    return encode(exposed / am_vsqrt(1 + am_vlerp(exposed * exposed, strongest * strongest,
+                                                  am_vsplat(0.1f))));
 }
 
 static void develop(const void *argument, int begin, int end)

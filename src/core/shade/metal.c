@@ -28,13 +28,13 @@ static am_plane sweeping_glint(const am_metal_settings *metal, double time)
     return (am_plane){0.75f * gain, 0.55f * gain, 0.37f * gain, -position * gain};
 }
 
-/* Highlights are a paler shade of the metal. */
+/* What the moving lights add even to black: a dim, paler shade of the metal. */
 static uint32_t shine_color(const am_metal_settings *metal, bool glaze)
 {
     am_rgb f0 = glaze ? (am_rgb){1, 1, 1} : am_material_at(metal->material)->reflectance;
     am_rgb color = am_rgb_scale(f0, 1 / am_max(f0.r, am_max(f0.g, f0.b)));
-    return (uint32_t)(250 * sqrtf(color.r)) << 16 | (uint32_t)(250 * sqrtf(color.g)) << 8 |
-           (uint32_t)(250 * sqrtf(color.b));
+    return (uint32_t)(56 * sqrtf(color.r)) << 16 | (uint32_t)(56 * sqrtf(color.g)) << 8 |
+           (uint32_t)(56 * sqrtf(color.b));
 }
 
 void am_metal_draw(const am_cpu *cpu, const am_studio *studio, const am_surface *surface,
@@ -56,7 +56,7 @@ void am_metal_draw(const am_cpu *cpu, const am_studio *studio, const am_surface 
         .shine_color = shine_color(metal, glaze),
     };
     for (int i = 0; i < AM_SOFT_LIGHTS; i++)
-        job.lights[i] = drifting_light(i, time, 0.6f * metal->lights);
+        job.lights[i] = drifting_light(i, time, metal->lights);
     job.atlas = am_matcap_atlas(cpu, studio, glaze);
     job.darkness = am_cast_shadows(cpu, surface, world, studio->display);
     am_parallel_for(cpu, am_tile_count(target), 3,

@@ -77,8 +77,8 @@ AM_INLINE int find_fragments(const am_metal_job *job, const am_scan *fields, am_
         next->nx = -gx * per_length;
         next->ny = -gy * per_length;
         next->nz = u * am_vrsqrt(u) * per_length;
-        next->footprint = am_scan_at(fields, AM_SURFACE_BEND, i, down) * per_length *
-                          (pixel * AM_MATCAP_SIZE / 2);
+        next->footprint =
+            am_scan_at(fields, AM_SURFACE_BEND, i, down) * (pixel * AM_MATCAP_SIZE / 2);
     }
     return count;
 }
@@ -107,12 +107,12 @@ AM_INLINE void aim(const am_metal_job *job, const am_tile *tile, int y, fragment
 
         /* A float's exponent is the level; negating it gives that level's scale. */
         am_vu exponent =
-            (am_vu)am_vclamp(at->footprint * 1.2f, 1, 1 << (AM_MATCAP_LEVELS - 1)) & 0x7f800000;
-        am_vf scale = (am_vf)(0x7f000000 - exponent),
-              radius = scale * (AM_MATCAP_SIZE / 2.0f) - 0.505f;
-        at->atlas_x = am_vclamp(nx, -1, 1) * radius + (radius + 0.005f);
-        at->atlas_y =
-            am_vclamp(ny, -1, 1) * radius + (radius + 0.005f) + (1 - scale) * (2 * AM_MATCAP_SIZE);
+            (am_vu)am_vclamp(at->footprint * 1.3f, 1, 1 << (AM_MATCAP_LEVELS - 1)) & 0x7f800000;
+        am_vf scale = (am_vf)(0x7f000000 - exponent), radius = scale * (AM_MATCAP_SIZE / 2.0f);
+        am_vf last = 2 * radius - 1.01f;
+        at->atlas_x = am_vmin(am_vpositive(nx * radius + (radius - 0.5f)), last);
+        at->atlas_y = am_vmin(am_vpositive(ny * radius + (radius - 0.5f)), last) +
+                      (1 - scale) * (2 * AM_MATCAP_SIZE);
 
         /* The glint would be thinner than a pixel on a tight curve, so it fades there. */
         am_vf across = along(job->glint, nx, ny, nz), streak = am_vpositive(1 - across * across);
@@ -191,7 +191,9 @@ AM_INLINE void draw_body_tile(const am_metal_job *shared, const am_tile *tile, b
         for (const fragment *at = fragments; at < fragments + count; at++) {
             am_vpixel body = am_vpixel_sample(atlas.pixels, atlas.stride, at->atlas_x, at->atlas_y);
             if (painted) body = glaze(at, &paint, down, body);
-            body = screen(body, am_vpixel_scale(shine_color, at->shine));
+            /* Light mostly brightens what is bright; laid over the blacks, it would look like haze.
+             */
+            body = screen(body, am_vpixel_scale(am_vpixel_add(body, shine_color), at->shine));
             pixels[at->vector] = am_vpixel_mix(body, pixels[at->vector], ~am_vweight(at->cover));
         }
 

@@ -17,22 +17,43 @@ static void measure_cover(const am_shadow_job *job, int y, float *cover)
     }
 }
 
-/* The faster of g's rates of change across and down, for each short side. */
+/* The square of the rate at which the normal's x and y change along one axis, times the squared
+ * length of (g, sqrt u). `dgx` and `dgy` are g's rates of change, and `du` is u's. */
+AM_INLINE am_vf turning(am_vf gx, am_vf gy, am_vf dgx, am_vf dgy, am_vf du,
+                        am_vf per_length_squared)
+{
+    am_vf growth = (gx * dgx + gy * dgy + 0.5f * du) * per_length_squared;
+    am_vf x = dgx - growth * gx, y = dgy - growth * gy;
+    return x * x + y * y;
+}
+
+/* How far the normal moves over a short side, along whichever axis it moves faster. */
 static void measure_bend(const am_shadow_job *job, int y)
 {
     const am_grid *fields = job->surface->fields;
-    const float *gx = am_grid_row(&fields[AM_SURFACE_GX], y),
-                *gy = am_grid_row(&fields[AM_SURFACE_GY], y);
+    const float *us = am_grid_row(&fields[AM_SURFACE_U], y);
+    const float *gxs = am_grid_row(&fields[AM_SURFACE_GX], y),
+                *gys = am_grid_row(&fields[AM_SURFACE_GY], y);
     const int up = y > 0 ? -fields->stride : 0, down = y < fields->height - 1 ? fields->stride : 0;
     const int width = fields->width;
-    const float per_span = 0.5f / job->cell;
+    const float per_span = 0.5f / job->cell, fringe = am_square(3 * job->cell);
     float *bend = am_grid_row(&fields[AM_SURFACE_BEND], y);
     for (int x = 0; x < width; x += AM_LANES) {
-        am_vf xx = am_vload(gx + x + 1) - am_vload(gx + x - 1),
-              xy = am_vload(gx + x + down) - am_vload(gx + x + up);
-        am_vf yy = am_vload(gy + x + down) - am_vload(gy + x + up);
-        am_vf most = am_vmax(xx * xx, yy * yy) + xy * xy + 1e-20f;
-        am_vstore(bend + x, most * am_vrsqrt(most) * per_span);
+        am_vf u = am_vload(us + x), gx = am_vload(gxs + x), gy = am_vload(gys + x),
+              steepness = gx * gx + gy * gy;
+        if (!am_vany(u * am_vabs(u) > -fringe * steepness)) {
+            am_vstore(bend + x, am_vsplat(0));
+            continue;
+        }
+        am_vf per_length = am_vrsqrt(steepness + am_vmax(u, am_vsplat(1e-12f))),
+              squared = per_length * per_length;
+        am_vf xx = (am_vload(gxs + x + 1) - am_vload(gxs + x - 1)) * per_span;
+        am_vf xy = (am_vload(gxs + x + down) - am_vload(gxs + x + up)) * per_span;
+        am_vf yy = (am_vload(gys + x + down) - am_vload(gys + x + up)) * per_span;
+        am_vf most =
+            am_vmax(turning(gx, gy, xx, xy, gx, squared), turning(gx, gy, xy, yy, gy, squared)) +
+            1e-20f;
+        am_vstore(bend + x, am_vmin(most * am_vrsqrt(most) * per_length, am_vsplat(per_span)));
     }
     bend[0] = bend[1]; /* these two read the margin */
     bend[width - 1] = bend[width - 2];

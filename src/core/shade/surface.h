@@ -13,7 +13,7 @@ enum {
     AM_SURFACE_U, /* the mode fills these three */
     AM_SURFACE_GX,
     AM_SURFACE_GY,
-    AM_SURFACE_BEND,    /* the shader works out how fast g changes */
+    AM_SURFACE_BEND,    /* the shader works out how fast the normal turns */
     AM_SURFACE_CONTACT, /* and the tight shadow */
     AM_SURFACE_FIELDS
 };
