@@ -67,6 +67,7 @@ void notices_trouble(notices *self, const am_error *error)
 bool notices_dismiss(notices *self)
 {
     bool shown = self->problem.presence > 0 && self->problem.timer.deadline > 0;
+    ui_timer_start(&self->label.timer, 0);
     if (shown) ui_timer_start(&self->problem.timer, 0);
     return shown;
 }

@@ -30,7 +30,7 @@ void notices_problem(notices *self, const am_error *error);
 /* Stays until it is replaced by an empty one. */
 void notices_trouble(notices *self, const am_error *error);
 
-/* Takes down a passing problem. False if there was none. */
+/* Takes down what is passing. False if that was no problem, but at most a label. */
 bool notices_dismiss(notices *self);
 
 /* Notices that would touch `corner` go below it. */

@@ -52,7 +52,8 @@ static void select_row(panel *self, const row_list *list, int index)
     self->revealing = true;
 }
 
-bool panel_key(panel *self, const panel_view *view, SDL_Keysym key, panel_request *request)
+bool panel_key(panel *self, const panel_view *view, SDL_Keysym key, bool repeat,
+               panel_request *request)
 {
     row_list list;
     list_rows(self, view->settings, &list);
@@ -64,6 +65,7 @@ bool panel_key(panel *self, const panel_view *view, SDL_Keysym key, panel_reques
     case SDLK_PAGEDOWN: select_row(self, &list, self->selected + 8); break;
     case SDLK_LEFT:
     case SDLK_RIGHT:
+        if (repeat && !dial_slides(row)) break; /* racing through choices would flash */
         if (dial_step(row, key.sym == SDLK_LEFT ? -1 : 1, key.mod & KMOD_SHIFT, request->text))
             row_request(request, PANEL_SET, row->param);
         self->revealing = true;
@@ -103,11 +105,21 @@ static void scroll_list(panel *self, ui *frame, rect area, const row_list *list)
                 ui_hovered(frame, bar) ? COLOR_DIM : COLOR_GROOVE);
 }
 
-static void draw_heading(ui *frame, rect row, const char *section)
+static bool shows_metal(const am_settings *settings)
+{
+    int mode = am_settings_mode(settings);
+    const am_param *surface = am_param_find(mode, am_mode_name(mode), "surface", NULL);
+    return !surface || strcmp(am_settings_text(settings, surface), "metal") == 0;
+}
+
+static void draw_heading(ui *frame, rect above, const dial *row)
 {
     char heading[32];
-    SDL_strlcpy(heading, section, sizeof heading);
-    rect place = {row.x + INDENT, row.y - HEADING + 8, row.width - INDENT, HEADING - 8};
+    SDL_strlcpy(heading, row->param->section, sizeof heading);
+    rect place = {above.x + INDENT, above.y - HEADING + 8, above.width - INDENT - 12, HEADING - 8};
+    if (strcmp(heading, "metal") == 0 && !shows_metal(row->settings))
+        ui_text(frame, place, ALIGN_RIGHT, TEXT_SMALL, COLOR_FAINT,
+                "for when the surface is metal");
     ui_text(frame, place, ALIGN_LEFT, TEXT_SMALL, COLOR_DIM, SDL_strupr(heading));
 }
 
@@ -123,7 +135,7 @@ static const dial *draw_list(panel *self, ui *frame, rect area, const row_list *
         rect place = {area.x + BORDER, area.y + list->tops[i] - roundf(self->scroll),
                       area.width - 2 * BORDER, ROW_HEIGHT};
         if (place.y + ROW_HEIGHT < area.y || place.y - HEADING > area.y + area.height) continue;
-        if (opens_section(list, i)) draw_heading(frame, place, list->rows[i].param->section);
+        if (opens_section(list, i)) draw_heading(frame, place, &list->rows[i]);
         if (ui_clicked(frame, place)) self->selected = i;
         if (ui_hovered(frame, place)) explained = &list->rows[i];
         row_draw(frame, place, &list->rows[i], view, i == self->selected, request);
@@ -162,10 +174,10 @@ static void draw_explanation(ui *frame, rect area, const dial *row, const panel_
     rect facts = rect_cut_bottom(&inside, 22);
     ui_paragraph(frame, inside, TEXT_BODY, COLOR_SOFT, param->help);
 
-    char text[AM_VALUE_SIZE] = "Enter types a value";
+    char text[128] = "Enter types a value";
+    const char *unit = !param->unit ? "" : strcmp(param->unit, "1/s") ? param->unit : "a second";
     if (param->type == AM_PARAM_NUMBER || param->type == AM_PARAM_INTEGER)
-        snprintf(text, sizeof text, "%g to %g %s", param->minimum, param->maximum,
-                 param->unit ? param->unit : "");
+        snprintf(text, sizeof text, "%g to %g %s", param->minimum, param->maximum, unit);
     ui_text_flow(frame, &facts, TEXT_SMALL, COLOR_DIM, text);
     if (!row_is_changed(view, param)) return;
     rect_cut_left(&facts, GAP);

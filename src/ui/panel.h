@@ -42,7 +42,8 @@ typedef struct panel {
 } panel;
 
 /* False if the panel has no use for this key. */
-bool panel_key(panel *self, const panel_view *view, SDL_Keysym key, panel_request *request);
+bool panel_key(panel *self, const panel_view *view, SDL_Keysym key, bool repeat,
+               panel_request *request);
 /* Takes its room from the right of `area`. */
 void panel_draw(panel *self, ui *frame, rect *area, const panel_view *view, panel_request *request);
 

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { WIDTH = 580, NARROWEST = 380, BORDER = 8, ROW = 32, ARROW = 28, TOOL = 56, TRIGGER = 56 };
+enum { WIDTH = 580, NARROWEST = 384, BORDER = 8, ROW = 32, ARROW = 28, TOOL = 52, TRIGGER = 56 };
 
 static float preset_width(ui *frame, const library_entry *entry)
 {

@@ -31,7 +31,7 @@ void announce_preset(toy *self)
     char title[sizeof self->overlays.notices.title];
     SDL_snprintf(title, sizeof title, "%s%s%s%s", mode, namesake ? "" : " · ", namesake ? "" : name,
                  deck_is_modified(presets) ? " (modified)" : "");
-    label(self, title, slot->trouble.message[0] ? "" : description);
+    label(self, title, slot->watch.trouble.message[0] ? "" : description);
     self->cycle_time = self->now;
 }
 

@@ -105,10 +105,9 @@ bool deck_is_modified(const deck *self)
 bool deck_read(deck *self)
 {
     deck_slot *slot = deck_current(self);
-    slot->stamp = slot->new_stamp = file_stamp(slot->entry.path);
-    am_settings *file = library_load(&slot->entry, &slot->trouble);
+    slot->watch = watch_from_now(slot->entry.path);
+    am_settings *file = library_load(&slot->entry, &slot->watch.trouble);
     if (!file) return false;
-    slot->trouble.message[0] = '\0';
 
     /* A file that now names another mode moves there, and takes the window along. */
     if (am_settings_mode(file) != self->mode) {
@@ -116,7 +115,7 @@ bool deck_read(deck *self)
         left->entry.mode = am_settings_mode(file);
         deck_assign(self, &left->entry);
         slot = &self->slots[left->entry.mode];
-        slot->stamp = slot->new_stamp = left->stamp;
+        slot->watch = left->watch;
         deck_assign(self, library_of_mode(&self->presets, self->mode, NULL));
         self->mode = am_settings_mode(file);
         self->switched = true;
@@ -142,7 +141,7 @@ void deck_assign(deck *self, const library_entry *entry)
     const library_entry *listed = library_find(&self->presets, entry->name, NULL);
     slot->entry = *entry;
     slot->outside = !listed || strcmp(listed->path, entry->path) != 0;
-    slot->trouble.message[0] = '\0';
+    slot->watch.trouble.message[0] = '\0';
 }
 
 void deck_choose(deck *self, const library_entry *entry)
@@ -155,6 +154,7 @@ void deck_choose_mode(deck *self, int mode)
 {
     self->mode = mode;
     self->switched = true;
+    deck_stop_waiting(self);
     deck_read(self);
     deck_compose(self);
 }
@@ -243,7 +243,7 @@ static bool retreat(deck *self, const am_error *error)
     } else if (slot->fallback) {
         replace(&slot->file, slot->fallback);
         slot->fallback = NULL;
-        am_fail(&slot->trouble, "%s: %s", slot->entry.path, error->message);
+        am_fail(&slot->watch.trouble, "%s: %s", slot->entry.path, error->message);
     } else {
         return false;
     }
@@ -287,6 +287,7 @@ void deck_commit(deck *self, display_size framebuffer, crossfade *fade)
         }
         welcome(self, &assets);
     }
-    const am_error *trouble = &deck_current(self)->trouble;
+    const am_error *trouble = &self->awaited_watch.trouble;
+    if (!trouble->message[0]) trouble = &deck_current(self)->watch.trouble;
     notices_trouble(self->notices, trouble->message[0] ? trouble : &self->missing);
 }

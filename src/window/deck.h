@@ -15,11 +15,16 @@
 
 enum { DECK_MAX_MODES = 9 }; /* one for each digit key */
 
+/* A file that is being watched, and what is wrong with it. */
+typedef struct watch {
+    uint64_t stamp, new_stamp; /* when it was read, and when it was last looked at */
+    am_error trouble;          /* or "" */
+} watch;
+
 typedef struct deck_slot {
-    library_entry entry;       /* the preset in use, even if its file is bad */
-    bool outside;              /* its file is not the library's */
-    uint64_t stamp, new_stamp; /* of the file when it was read, and when it was last looked at */
-    am_error trouble;          /* what is wrong with it, or "" */
+    library_entry entry; /* the preset in use, even if its file is bad */
+    bool outside;        /* its file is not the library's */
+    watch watch;
 
     am_settings *file;      /* the last good one */
     char owner[OWNER_SIZE]; /* of that one's tweaks */
@@ -36,6 +41,10 @@ typedef struct deck {
 
     deck_slot slots[DECK_MAX_MODES];
     int mode;
+    char awaited[PATH_SIZE]; /* a dropped preset with a mistake in it, to adopt once it is fixed */
+    watch awaited_watch;
+    int strays; /* files in the library that name no mode */
+
     tweaks tweaks, fallback_tweaks;
     am_settings *unedited, *settings;
 
@@ -80,6 +89,8 @@ void deck_watch_folders(deck *self);
 
 /* Uses a preset file where it is, and keeps a copy among the user's. */
 void deck_adopt(deck *self, const char *path);
+/* Gives up on a bad one. False if there is none. */
+bool deck_stop_waiting(deck *self);
 /* Saves the settings as a new preset of the user's, and goes to it. */
 bool deck_save(deck *self, const char *name, am_error *error);
 /* Makes sure that the preset in use has a file that the user may write. */
@@ -92,5 +103,6 @@ void deck_commit(deck *self, display_size framebuffer, crossfade *fade);
 /* For the deck's own files: works out the settings again; reads the current file again. */
 void deck_compose(deck *self);
 bool deck_read(deck *self);
+watch watch_from_now(const char *path);
 
 #endif

@@ -10,6 +10,20 @@
 
 /* ---- Watching --------------------------------------------------------------------------------*/
 
+watch watch_from_now(const char *path)
+{
+    uint64_t stamp = file_stamp(path);
+    return (watch){.stamp = stamp, .new_stamp = stamp};
+}
+
+/* A file that is still changing may be half written. */
+static bool has_changed_and_settled(watch *self, const char *path)
+{
+    uint64_t before = self->new_stamp;
+    self->new_stamp = file_stamp(path);
+    return self->new_stamp == before && self->new_stamp != self->stamp;
+}
+
 /* The file has the last word on a key that it changes. */
 static void announce_changes(deck *self, const am_settings *before)
 {
@@ -63,26 +77,44 @@ static void rescan(deck *self)
 
 void deck_watch_file(deck *self)
 {
-    deck_slot *slot = deck_current(self);
-    uint64_t stamp = file_stamp(slot->entry.path);
-    bool steady = stamp == slot->new_stamp;
-    slot->new_stamp = stamp;
-    if (!steady || stamp == slot->stamp) return;
+    if (self->awaited[0] && has_changed_and_settled(&self->awaited_watch, self->awaited)) {
+        char path[PATH_SIZE];
+        SDL_strlcpy(path, self->awaited, sizeof path);
+        deck_stop_waiting(self);
+        if (file_exists(path)) deck_adopt(self, path);
+    }
 
-    if (stamp == 0) rescan(self);
+    deck_slot *slot = deck_current(self);
+    if (!has_changed_and_settled(&slot->watch, slot->entry.path)) return;
+    if (!file_exists(slot->entry.path)) rescan(self);
     if (file_exists(slot->entry.path)) {
         reload(self);
         return;
     }
-    slot->stamp = 0;
-    self->changed = true;
-    am_fail(&slot->trouble, "%s: the file has gone. Its settings stay, and %s+S saves them.",
+    slot->watch = watch_from_now(slot->entry.path);
+    am_fail(&slot->watch.trouble, "%s: the file has gone. Its settings stay, and %s+S saves them.",
             slot->entry.path, COMMAND_KEY);
+    self->changed = true;
 }
 
+/* A file that names no mode is on no mode's list, so its arrival is the time to say so. */
 void deck_watch_folders(deck *self)
 {
     if (library_is_stale(&self->presets)) rescan(self);
+    const library_entry *stray = NULL;
+    int count = 0;
+    for (int i = 0; i < self->presets.count; i++) {
+        const library_entry *entry = &self->presets.entries[i];
+        if (entry->mode >= 0) continue;
+        if (strcmp(entry->name, deck_current(self)->entry.name) != 0) stray = entry;
+        count++;
+    }
+    if (stray && count > self->strays) {
+        am_error error;
+        am_fail(&error, "%s", stray->description);
+        notices_problem(self->notices, &error);
+    }
+    self->strays = count;
 }
 
 /* ---- Writing ---------------------------------------------------------------------------------*/
@@ -103,28 +135,51 @@ static const library_entry *find_file(const library *presets, const char *path)
     return NULL;
 }
 
-void deck_adopt(deck *self, const char *path)
+bool deck_stop_waiting(deck *self)
+{
+    if (!self->awaited[0]) return false;
+    self->awaited[0] = '\0';
+    self->awaited_watch = (watch){0};
+    return self->changed = true;
+}
+
+static void keep_and_choose(deck *self, library_entry *entry)
 {
     am_error error;
     char folder[PATH_SIZE], copy[PATH_SIZE];
+    bool kept = folder_find(folder, FOLDER_USER_PRESETS, &error) &&
+                preset_import(copy, entry->path, folder, &error);
+    if (!kept) notices_problem(self->notices, &error);
+    path_stem(entry->name, sizeof entry->name, kept ? copy : entry->path);
+    rescan(self);
+    deck_choose(self, entry);
+    notices_label(self->notices, entry->name, "%s", kept ? "kept with your presets" : "not kept");
+}
+
+void deck_adopt(deck *self, const char *path)
+{
+    am_error error;
+    library_entry entry = {0};
     const library_entry *listed = find_file(&self->presets, path);
     if (listed) {
         deck_choose(self, listed);
         return;
     }
-    library_entry entry = {.mode = preset_peek_mode(path)};
-    am_settings *settings = preset_read(path, &error);
-    bool usable = settings && path_absolute(entry.path, path, &error);
-    bool kept = usable && folder_find(folder, FOLDER_USER_PRESETS, &error) &&
-                preset_import(copy, path, folder, &error);
+    if (!path_absolute(entry.path, path, &error)) {
+        notices_problem(self->notices, &error);
+        return;
+    }
+    watch seen = watch_from_now(entry.path);
+    am_settings *settings = preset_read(entry.path, &seen.trouble);
+    if (settings) {
+        entry.mode = am_settings_mode(settings);
+        keep_and_choose(self, &entry);
+    } else {
+        SDL_strlcpy(self->awaited, entry.path, sizeof self->awaited);
+        self->awaited_watch = seen;
+        self->changed = true;
+    }
     am_settings_destroy(settings);
-    if (!kept) notices_problem(self->notices, &error);
-    if (!usable) return;
-
-    path_stem(entry.name, sizeof entry.name, kept ? copy : path);
-    rescan(self);
-    deck_choose(self, &entry);
-    notices_label(self->notices, entry.name, "%s", kept ? "kept with your presets" : "not kept");
 }
 
 bool deck_save(deck *self, const char *name, am_error *error)

@@ -8,12 +8,14 @@ void toggle_panel(toy *self)
 {
     self->overlays.panel.open = !self->overlays.panel.open;
     self->overlays.help_open = false;
+    notices_dismiss(&self->overlays.notices);
 }
 
 void toggle_help(toy *self)
 {
     self->overlays.help_open = !self->overlays.help_open;
     self->overlays.panel.open = false;
+    notices_dismiss(&self->overlays.notices);
     ui_timer_start(&self->overlays.hint_timer, 0);
 }
 
@@ -31,7 +33,8 @@ void go_back(toy *self)
         *layers[i] = false;
         return;
     }
-    if (!notices_dismiss(&all->notices) && self->fullscreen) toggle_fullscreen(self);
+    if (notices_dismiss(&all->notices) || deck_stop_waiting(&self->deck)) return;
+    if (self->fullscreen) toggle_fullscreen(self);
 }
 
 /* ---- Questions -------------------------------------------------------------------------------*/
@@ -102,11 +105,16 @@ void act_on_panel(toy *self, const panel_request *request)
     switch (request->action) {
     case PANEL_NOTHING: break;
     case PANEL_SET:
+        if (request->param->type == AM_PARAM_CHOICE || request->param->type == AM_PARAM_FILE)
+            self->deck.switched = true; /* a new look dissolves in */
         if (!deck_edit(&self->deck, request->param, request->text, &error))
             notices_problem(&self->overlays.notices, &error);
         break;
     case PANEL_TYPE: ask_value(self, request->param); break;
-    case PANEL_RESET_ALL: deck_revert(&self->deck, NULL); break;
+    case PANEL_RESET_ALL:
+        self->deck.switched = true;
+        deck_revert(&self->deck, NULL);
+        break;
     case PANEL_SAVE: ask_preset_name(self); break;
     case PANEL_EDIT: edit_preset(self); break;
     }

@@ -58,7 +58,7 @@ static void paste(prompt *line)
     SDL_free(text);
 }
 
-static bool key_for_prompt(toy *self, SDL_Keysym key, bool command, bool repeat)
+static bool key_for_prompt(toy *self, SDL_Keysym key, bool command)
 {
     prompt *line = &self->overlays.prompt;
     if (!line->open || key.sym == SDLK_ESCAPE) return false;
@@ -68,18 +68,19 @@ static bool key_for_prompt(toy *self, SDL_Keysym key, bool command, bool repeat)
         line->selected = true;
     else if (command)
         return false;
-    else if (key.sym == SDLK_RETURN && !repeat)
+    else if (key.sym == SDLK_RETURN)
         take_answer(self);
     else
         prompt_key(line, key.sym);
     return true;
 }
 
-static bool key_for_panel(toy *self, SDL_Keysym key)
+static bool key_for_panel(toy *self, SDL_Keysym key, bool repeat)
 {
     panel_request request = {PANEL_NOTHING};
     panel_view view = view_for_panel(self);
-    if (!self->overlays.panel.open || !panel_key(&self->overlays.panel, &view, key, &request))
+    if (!self->overlays.panel.open ||
+        !panel_key(&self->overlays.panel, &view, key, repeat, &request))
         return false;
     act_on_panel(self, &request);
     return true;
@@ -94,8 +95,9 @@ static void on_key(toy *self, const SDL_KeyboardEvent *event)
     bool command = modifiers && !(modifiers & ~COMMAND_MODIFIER);
     if (!event->repeat) self->overlays.muffled = false;
     if (modifiers && !command) return; /* the desktop's, such as Alt+Tab */
-    if (key_for_prompt(self, key, command, event->repeat)) return;
-    if (!command && key_for_panel(self, key)) return;
+    if (event->repeat && key.sym == SDLK_RETURN) return;
+    if (key_for_prompt(self, key, command)) return;
+    if (!command && key_for_panel(self, key, event->repeat)) return;
     if (event->repeat) return;
 
     int mode = key.sym - SDLK_1;

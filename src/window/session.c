@@ -139,7 +139,7 @@ void session_save(session *self, const deck *presets)
     bool changed = !self->saved || strcmp(text, self->saved) != 0;
     free(self->saved);
     self->saved = text;
-    if (!changed) return;
+    if (!changed && !self->failing) return;
 
     am_error cause, error;
     bool stored = store(self->saved, &cause);

@@ -91,6 +91,7 @@ static bool use_picture(sources *self, deck *presets, picture_place place, am_er
     if (place.mode != presets->mode) deck_choose_mode(presets, place.mode);
     if (place.displaced && !deck_edit(presets, place.displaced, "", error)) return false;
     if (!deck_edit(presets, place.param, self->picture, error)) return false;
+    presets->changed = true; /* the same file may have new contents */
     notices_label(presets->notices, path_name(self->picture), "Delete removes it");
     return true;
 }
