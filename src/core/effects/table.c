@@ -1,9 +1,14 @@
 /* The modes, in the order of their keys. */
 #include "effects/effect.h"
 
-#define EFFECTS(X)                                                                                 \
-    X(am_chrome_effect)                                                                            \
-    X(am_metaball_effect) X(am_ripple_effect) X(am_fluid_effect) X(am_mercury_effect)
+/* clang-format off */
+#define EFFECTS(X)        \
+    X(am_chrome_effect)   \
+    X(am_metaball_effect) \
+    X(am_ripple_effect)   \
+    X(am_fluid_effect)    \
+    X(am_mercury_effect)
+/* clang-format on */
 
 #define DECLARE(effect) extern const am_effect effect;
 #define ADDRESS(effect) &(effect),

@@ -98,9 +98,9 @@ static const am_grid *roughen(const am_cpu *cpu, am_matcap *matcap, float roughn
     return light + 1;
 }
 
-static am_material material_of(const am_metal_settings *metal, bool glaze)
+static am_material material_of(const am_metal_settings *metal)
 {
-    if (glaze) return (am_material){{0.16f, 0.16f, 0.16f}, 0};
+
     am_material material = *am_material_at(metal->material);
     am_rgb tint = am_rgb_linear(metal->tint), plain = material.reflectance;
     material.reflectance = (am_rgb){plain.r * tint.r, plain.g * tint.g, plain.b * tint.b};
@@ -116,7 +116,8 @@ static am_image atlas_level(const am_image *atlas, int level)
 static bool bake(const am_cpu *cpu, const am_studio *studio, bool glaze)
 {
     am_image larger = atlas_level(&studio->matcap->atlas, 0);
-    am_develop_job job = {.material = material_of(studio->metal, glaze), .target = &larger};
+    am_develop_job job = {
+        .material = material_of(studio->metal), .glaze = glaze, .target = &larger};
     job.photographed = mirror(cpu, studio);
     job.light = roughen(cpu, studio->matcap, studio->metal->roughness);
     job.table = am_rgb_linear(studio->display->background);

@@ -221,6 +221,10 @@ AM_INLINE am_vf develop_channel(const am_develop_job *job, am_vf seen, vec3 n, f
     am_vf head_on = reflectance * (1 + job->material.film * film);
     am_vf grazing = (1 - n.z) * (1 - n.z);
     am_vf fresnel = am_vlerp(head_on, am_vsplat(1), grazing * grazing * (1 - n.z));
+    if (job->glaze)
+        return job->photographed ? 0.7f * seen * seen
+                                 : am_vmin(0.032f * seen * seen + 0.03f * seen, am_vsplat(0.92f)) *
+                                       am_vsmoothstep(0.1f, 0.6f, n.z);
     if (job->photographed) return am_vclamp(seen * encode(fresnel), 0, 1);
 
     /* Dim light has bounced about in the metal and is more deeply coloured. Without this, the
@@ -229,7 +233,8 @@ AM_INLINE am_vf develop_channel(const am_develop_job *job, am_vf seen, vec3 n, f
                              am_vmin(seen * 0.6f, am_vsplat(1)));
     /* The outermost normals fade to the table and a sheen, since detail there could only alias. */
     am_vf rim = am_vclamp((0.46f - n.z) * (1 / 0.34f), 0, 1), rim_light = 0.05f + 0.10f * n.y * n.y;
-    am_vf exposed = am_vlerp(seen * fresnel * bounced, table + reflectance * rim_light,
+    am_vf exposed = am_vlerp(seen * fresnel * bounced,
+                             0.8f * table * sqrtf(reflectance) + reflectance * rim_light,
                              rim * rim * (3 - 2 * rim));
     /* Compressing partly by the strongest channel keeps highlights the colour of the metal. */
     am_vf strongest = exposed * (brightest / am_max(reflectance, 0.02f * brightest));

@@ -26,6 +26,7 @@ typedef struct am_mirror_job {
 typedef struct am_develop_job {
     const am_grid *light;
     bool photographed; /* the light is finished sRGB, and needs no tone mapping */
+    bool glaze;        /* keep only the highlights, to lay over paint */
     am_material material;
     am_rgb table; /* linear; what the outermost normals fade to */
     const am_image *target;

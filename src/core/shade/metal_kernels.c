@@ -148,16 +148,15 @@ AM_INLINE am_vpixel paint_color(const am_scan *paint, int vector, am_vf down, am
 }
 
 /* A boiled sweet: light enters at the upper left, gathers at the lower right and leaks out round
- * the rim. Squaring the reflection leaves only its highlights. */
+ * the rim. */
 AM_INLINE am_vpixel glaze(const fragment *at, const am_scan *paint, am_vf down,
                           am_vpixel reflection)
 {
     am_vf rim = (1 - at->nz) * (1 - at->nz),
           gathered = am_vpositive(0.3f + 0.36f * at->nx + 0.62f * at->ny);
-    am_vf brightness = 0.56f + 0.85f * gathered * gathered + 0.75f * rim;
-    am_vpixel highlights = {am_vmultiply_high(reflection.blue_red, reflection.blue_red),
-                            am_vmultiply_high(reflection.green_alpha, reflection.green_alpha)};
-    return screen(paint_color(paint, at->vector, down, brightness, am_vsplat(1)), highlights);
+    am_vf brightness = 0.52f + 0.95f * gathered * gathered + 0.8f * rim;
+
+    return screen(paint_color(paint, at->vector, down, brightness, am_vsplat(1)), reflection);
 }
 
 AM_INLINE void draw_body_tile(const am_metal_job *shared, const am_tile *tile, bool painted)

@@ -57,9 +57,9 @@ static void step(void *state, const am_scene *scene, const am_tick *tick)
                   scene->world, tick);
 
     for (int i = 0; i < tick->stroke_count; i++)
-        am_wave_stroke(scene->cpu, &self->rings, &tick->strokes[i], 0.22f);
+        am_wave_swell(scene->cpu, &self->rings, tick->strokes[i], 0.24f);
     am_wave_medium skin = {.speed = 0.42f,
-                           settings->viscosity,
+                           am_lerp(0.25f, 1, settings->viscosity),
                            1.3f * settings->damping,
                            AM_WAVE_ABSORB,
                            .roughest = 0.09f};

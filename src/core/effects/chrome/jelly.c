@@ -2,7 +2,7 @@
 
 /* Spring constants, per second squared. */
 #define HOME 42.0f
-#define GRIP 60.0f
+#define GRIP 26.0f
 #define RIM 11.0f
 
 enum { SUB_STEPS = 4 };
@@ -63,7 +63,7 @@ static void stir(am_jelly *jelly, float radius, am_vec2 centre, const am_stroke 
 static void swing(am_jelly *jelly, am_jelly_def def, am_vec2 pull)
 {
     const float dt = AM_TICK / SUB_STEPS;
-    float stretch = tanhf(1.5f * am_length(pull) / def.radius), angle = atan2f(pull.y, pull.x);
+    float stretch = tanhf(1.1f * am_length(pull) / def.radius), angle = atan2f(pull.y, pull.x);
     for (int k = 1; k < AM_JELLY_HARMONICS; k++) {
         bool whole = k == AM_JELLY_CENTRE;
         float stiffness = whole ? HOME : RIM * (float)(k * (k - 1) * (k + 2));

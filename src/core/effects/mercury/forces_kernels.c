@@ -8,8 +8,9 @@
 #define ATTRACTION 0.10f /* for a density that rises by 1 over a short side */
 #define BOWL 0.9f        /* a short side from the centre */
 
-/* How far below zero a stroke knocks a particle's resolve; it regains `reform` each second. */
-#define STUNNED (-0.45f)
+/* How far below zero a stroke knocks a particle's resolve; it comes back at a rate set by `reform`.
+ */
+#define STUNNED (-0.3f)
 
 enum { CROWD_SLOPE_X, CROWD_SLOPE_Y, CROWD_DENSITY };
 
@@ -75,13 +76,13 @@ AM_INLINE void cling_to_spouts(const am_forces *forces, batch *p)
 AM_INLINE void seek_shape(const am_forces *forces, batch *p, int index)
 {
     const am_liquid *liquid = forces->liquid;
-    p->resolve = am_vmin(p->resolve + 0.62f * forces->reform * AM_TICK, am_vsplat(1));
+    p->resolve = am_vmin(p->resolve + 0.46f * forces->reform * AM_TICK, am_vsplat(1));
     am_vf dx = am_vload(am_particles(liquid, AM_HOME_X) + index) - p->x,
           dy = am_vload(am_particles(liquid, AM_HOME_Y) + index) - p->y;
     am_vf distance = am_vsqrt(dx * dx + dy * dy + 1e-12f);
 
     am_vf eagerness = am_vsmoothstep(0, 0.5f, p->resolve),
-          urge = am_vmin(am_vsplat(9), (0.45f + 0.4f * forces->reform) / distance);
+          urge = am_vmin(am_vsplat(7), (0.25f + 0.25f * forces->reform) / distance);
     am_vf grip = 34 * eagerness * eagerness;
     p->ax = (1 - eagerness) * p->ax + grip * (urge * dx - p->vx);
     p->ay = (1 - eagerness) * p->ay + grip * (urge * dy - p->vy);

@@ -10,8 +10,6 @@
 #define TALLEST 0.70f
 #define LARGEST 0.5f
 
-#define ROUNDING 1.3f /* cells by which corners are softened */
-
 static float alpha_at(const am_image *image, int x, int y)
 {
     return (float)(am_image_row(image, y)[x] >> 24) / 255;
@@ -49,6 +47,20 @@ static bool draw_shape(const am_cpu *cpu, const am_grid *cover, const am_image *
     }
     am_image_free(&fitted);
     return drawn;
+}
+
+/* The blur that makes corners look poured: a share of the strokes' mean width, in cells. */
+static float rounding(const am_grid *cover)
+{
+    float area = 0, perimeter = 1;
+    for (int y = 0; y < cover->height; y++) {
+        for (const float *cell = am_grid_row(cover, y), *end = cell + cover->width; cell < end;
+             cell++) {
+            area += *cell;
+            perimeter += am_length((am_vec2){cell[1] - *cell, cell[cover->stride] - *cell});
+        }
+    }
+    return am_clamp(2 * area / perimeter / 7.5f, 1.1f, 3.2f);
 }
 
 /* Turns blurred cover into an outline function with the same zero, but as gentle a slope as the
@@ -98,7 +110,7 @@ bool am_mould_create(const am_cpu *cpu, am_mould *mould, const am_image *shape, 
     bool created = mould->partners && am_grids_allocate(&mould->outline, 1, size) &&
                    am_grids_allocate(&cover, 1, size) && draw_shape(cpu, &cover, shape, cell);
     if (created) {
-        am_blur(cpu, &mould->outline, &cover, ROUNDING);
+        am_blur(cpu, &mould->outline, &cover, rounding(&cover));
         int inside = soften(&mould->outline);
         mould->area = (float)inside * cell * cell;
         deal_places(&mould->outline, inside, liquid, cell);

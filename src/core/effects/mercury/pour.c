@@ -18,7 +18,7 @@ static int pour_drop(const am_liquid *liquid, int first, float share, am_vec2 ce
             (am_vec2){centre.x + offset.x * sqrtf(stretch), centre.y + offset.y / sqrtf(stretch)});
         am_set_particle_pair(liquid, AM_VX, first + i, (am_vec2){0});
         am_particles(liquid, AM_RESOLVE)[first + i] =
-            -0.15f; /* a pause before it starts to crawl */
+            -0.05f; /* a pause before it starts to crawl */
         am_particles(liquid, AM_FLIGHT)[first + i] = 0;
         am_particles(liquid, AM_FREEDOM)[first + i] = am_particles(liquid, AM_UNREST)[first + i] =
             1;

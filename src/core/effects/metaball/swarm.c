@@ -4,13 +4,17 @@
 
 #define FASTEST 4.0f /* short sides a second */
 
+/* From -1 to 1 and back at a nearly even pace; a sine would linger at the edges. */
+static float shuttle(double time, float rate, float phase)
+{
+    return asinf(0.96f * sinf(am_phase(time, rate) + phase)) / asinf(0.96f);
+}
+
 static am_vec2 wandering_point(const am_swarm *swarm, const am_ball *ball)
 {
     return (am_vec2){
-        swarm->world.x *
-            (0.5f + 0.40f * sinf(am_phase(swarm->wandered, ball->rate.x) + ball->phase.x)),
-        swarm->world.y *
-            (0.5f + 0.38f * sinf(am_phase(swarm->wandered, ball->rate.y) + ball->phase.y))};
+        swarm->world.x * (0.5f + 0.46f * shuttle(swarm->wandered, ball->rate.x, ball->phase.x)),
+        swarm->world.y * (0.5f + 0.44f * shuttle(swarm->wandered, ball->rate.y, ball->phase.y))};
 }
 
 void am_swarm_scatter(am_swarm *swarm, uint64_t seed)
@@ -55,11 +59,12 @@ static void feel(am_ball *ball, float radius, const am_stroke *stroke)
     ball->thrown = am_mix(ball->thrown, wanted, 1 - expf(-hold * stroke->seconds));
 }
 
-/* Neighbours drag on each other, as if in syrup. */
-static void share_motion(am_swarm *swarm, am_swarm_def def)
+/* Neighbours drag on each other, as if in syrup. They also drift a little apart, since a neck
+ * between two balls is finer to look at than one ball hidden in another. */
+static void jostle(am_swarm *swarm, am_swarm_def def)
 {
     const float reach = am_square(8 * def.radius), rate = 0.3f * def.viscosity * def.viscosity;
-    for (am_ball *a = swarm->balls; rate > 0 && a < swarm->balls + def.count; a++) {
+    for (am_ball *a = swarm->balls; a < swarm->balls + def.count; a++) {
         for (am_ball *b = swarm->balls; b < a; b++) {
             am_vec2 apart = am_sub(a->position, b->position);
             float nearness = 1 - am_dot(apart, apart) / reach;
@@ -67,6 +72,12 @@ static void share_motion(am_swarm *swarm, am_swarm_def def)
             am_vec2 exchange = am_scale(am_sub(b->thrown, a->thrown), rate * nearness * nearness);
             a->thrown = am_add(a->thrown, exchange);
             b->thrown = am_sub(b->thrown, exchange);
+
+            float distance = am_length(apart) + 1e-6f,
+                  overlap = am_max(1.5f * def.radius * (a->size + b->size) - distance, 0);
+            am_vec2 parting = am_scale(apart, 0.8f * def.speed * overlap / distance);
+            a->drift = am_add(a->drift, parting);
+            b->drift = am_sub(b->drift, parting);
         }
     }
 }
@@ -79,7 +90,7 @@ static float rebound(float position, float radius, float length)
 
 static void move_ball(const am_swarm *swarm, am_ball *ball, am_swarm_def def, const am_tick *tick)
 {
-    float radius = am_min(def.radius * ball->size, 0.4f);
+    float radius = am_min(1.2f * def.radius * ball->size, 0.4f); /* neighbours swell it */
     for (int i = 0; i < tick->stroke_count; i++)
         if (tick->strokes[i].kind != AM_STROKE_HOVER) feel(ball, radius, &tick->strokes[i]);
     am_vec2 walls = {rebound(ball->position.x, radius, swarm->world.x),
@@ -87,7 +98,6 @@ static void move_ball(const am_swarm *swarm, am_ball *ball, am_swarm_def def, co
     ball->thrown = am_add_scaled(am_add(ball->thrown, walls), tick->jolt, -0.5f);
     ball->thrown = am_limit(am_scale(ball->thrown, expf(-def.damping * AM_TICK)), FASTEST);
 
-    ball->drift = am_scale(am_sub(wandering_point(swarm, ball), ball->position), 0.6f * def.speed);
     ball->position = am_add_scaled(ball->position, am_add(ball->drift, ball->thrown), AM_TICK);
 }
 
@@ -122,7 +132,10 @@ static void move_voids(am_swarm *swarm, const am_tick *tick)
 void am_swarm_step(am_swarm *swarm, am_swarm_def def, const am_tick *tick)
 {
     swarm->wandered += def.speed * AM_TICK;
-    share_motion(swarm, def);
+    for (am_ball *ball = swarm->balls; ball < swarm->balls + def.count; ball++)
+        ball->drift =
+            am_scale(am_sub(wandering_point(swarm, ball), ball->position), 0.6f * def.speed);
+    jostle(swarm, def);
     for (int i = 0; i < def.count; i++)
         move_ball(swarm, &swarm->balls[i], def, tick);
     move_voids(swarm, tick);
