@@ -17,6 +17,10 @@ add_compile_options(
     -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef
     -Wvla -Wfloat-conversion -Wwrite-strings $<$<BOOL:${AMALGAM_WERROR}>:-Werror>)
 
+if(MINGW) # its isfinite and isnan macros set this warning off
+    add_compile_options(-Wno-float-conversion)
+endif()
+
 add_subdirectory(src/core)
 include(src/desktop/engine_package.cmake)
 if(AMALGAM_APP)

@@ -3,6 +3,13 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SYSTEM REQUIRED IMPORTED_TARGET GLOBAL
                   sdl2 SDL2_image SDL2_ttf inih libexif libpng zlib)
 
+# On Windows SDL would rename main, to hand it UTF-8 arguments. The manifest does that already.
+foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_LINK_OPTIONS INTERFACE_LINK_LIBRARIES)
+    get_property(flags TARGET PkgConfig::SYSTEM PROPERTY ${property})
+    list(FILTER flags EXCLUDE REGEX "SDL_main|SDL2main|-mwindows")
+    set_property(TARGET PkgConfig::SYSTEM PROPERTY ${property} ${flags})
+endforeach()
+
 function(amalgam_layer name below)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
     if(sources)
@@ -17,7 +24,8 @@ endfunction()
 add_library(amalgam_system INTERFACE)
 target_include_directories(amalgam_system INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(amalgam_system INTERFACE amalgam_core PkgConfig::SYSTEM)
-target_compile_definitions(amalgam_system INTERFACE AMALGAM_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(amalgam_system INTERFACE
+                           AMALGAM_VERSION="${PROJECT_VERSION}" SDL_MAIN_HANDLED)
 
 amalgam_layer(io amalgam_system)
 amalgam_layer(ui amalgam_io)

@@ -2,7 +2,6 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 
-#include <SDL_main.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
