@@ -20,15 +20,16 @@ static void film_scene(int disc_y)
     studio_disc(&disc, 24, 24, 24, 0xfff0d0b0);
     studio_save(scene, "scene.png");
     studio_save(disc, "disc.png");
-    studio_ffmpeg("-r 30 -loop 1 -i scene.png -i disc.png -frames:v 30 -c:v ffv1 -lavfi "
-                  "'overlay=x=-48+420*t:y=%d:format=rgb,noise=alls=10:allf=t' scene.mkv",
-                  disc_y - 24);
+    studio_ffmpeg(
+        "-r 30 -loop 1 -i scene.png -i disc.png -frames:v 30 -c:v rawvideo -pix_fmt bgr24 -lavfi "
+        "'overlay=x=-48+420*t:y=%d:format=rgb,noise=alls=10:allf=t' scene.nut",
+        disc_y - 24);
 }
 
 /* Renders the video's last frame through slow water . */
 static am_image render_scene(void)
 {
-    int status = studio_shell("'" PROGRAM "' render --mode ripple --video scene.mkv -o out.png "
+    int status = studio_shell("'" PROGRAM "' render --mode ripple --video scene.nut -o out.png "
                               "--set ripple.rain=0 --set ripple.feedback=0 --set ripple.speed=0.1");
     if (status != 0) fail_msg("%s", studio_output());
     return studio_load("out.png");
@@ -44,7 +45,7 @@ static double difference_within(const am_image *a, const am_image *b, int x, int
 
 static am_image last_frame(void)
 {
-    studio_ffmpeg("-i scene.mkv -update 1 last.png");
+    studio_ffmpeg("-i scene.nut -vf trim=start_frame=29 -frames:v 1 last.png");
     return studio_load("last.png");
 }
 
