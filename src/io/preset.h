@@ -20,7 +20,7 @@ am_settings *preset_parse(const char *text, size_t size, const char *path, am_er
 /* The mode that a file names, even if it has mistakes elsewhere; -1 if none. */
 int preset_peek_mode(const char *path);
 
-/* Puts "PATH:LINE: " before an error about one of the files that a preset names. Returns false. */
+/* Puts "PATH:LINE: " before an error about a file or word that a preset names. Returns false. */
 bool preset_blame(const char *path, const am_settings *settings, am_error *error);
 
 /* The path that a parameter holds; NULL if it is no file parameter, is empty or is a built-in. */

@@ -1,5 +1,5 @@
-/* A picture or font turns out to be unusable only after the preset that names it has been read.
- * This goes back to find the line. */
+/* A picture, font or word turns out to be unusable only after the preset that names it has been
+ * read. This goes back to find the line. */
 #include "io/complaint.h"
 #include "io/preset.h"
 #include "io/preset_names.h"
@@ -22,6 +22,8 @@ static bool note_line(void *context, const preset_line *line, am_error *error)
         preset_find_param(am_settings_mode(found->settings), line->section, line->key, NULL);
     const char *file = param ? preset_named_file(found->settings, param) : NULL;
     if (file && strstr(found->message, file)) found->line = line->number;
+    /* If no file is at fault, the word is. */
+    if (param && !found->line && strcmp(param->key, "text") == 0) found->line = line->number;
     return true;
 }
 

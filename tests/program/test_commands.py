@@ -39,6 +39,12 @@ class Commands(ProgramTest):
         self.output("render", "--mode", "chrome", *TINY, "-o", "a/sky.png")
         self.assertIn("sky.png", self.output("check", "a/p.ini"))
 
+    def test_check_tries_the_font_and_the_word(self) -> None:
+        self.write("p.ini", "[preset]\nmode = mercury\n[mercury]\nfont = p.ini\n")
+        self.assertRegex(self.refusal("check", "p.ini"), r"^p.ini:4: .*font")
+        self.write("p.ini", "[preset]\nmode = mercury\n[mercury]\n\ntext = \U00013000\n")
+        self.assertRegex(self.refusal("check", "p.ini"), r"^p.ini:5: .*U\+13000")
+
     def test_presets_lists_both_folders(self) -> None:
         self.env["XDG_CONFIG_HOME"] = str(self.folder)
         mine = self.write("amalgam/presets/mine.ini", "[preset]\nmode=fluid\ndescription=My own")
