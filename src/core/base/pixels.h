@@ -64,22 +64,33 @@ AM_INLINE am_vpixel am_vpixel_mix(am_vpixel from, am_vpixel to, am_vw weight)
                        am_vmix_words(from.green_alpha, to.green_alpha, weight)};
 }
 
+/* Blends the two by two pixels from each index. `right` is from 0 to 255; `down` is a weight. */
+AM_INLINE am_vpixel am_vpixel_blend_four(const uint32_t *pixels, int stride, const am_vi *index,
+                                         am_vw right, am_vw down)
+{
+    am_vw left = 256 - right;
+    am_vpixel rows[2];
+#pragma GCC unroll 2
+    for (int row = 0; row < 2; row++) {
+        const uint32_t *start = pixels + row * stride;
+        __asm__("" : "+r"(start)); /* or the stride is added to each index in turn */
+        am_vpair pair = am_vload_pairs_at(start, index);
+        am_vw first = (am_vw)pair.first, second = (am_vw)pair.second;
+        rows[row] = (am_vpixel){(first & 255) * left + (second & 255) * right,
+                                (first >> 8) * left + (second >> 8) * right};
+    }
+    return am_vpixel_mix(rows[0], rows[1], down);
+}
+
 /* Bilinear sampling at (x, y), where pixel centres are whole numbers. The caller keeps x within
  * [0, width - 1) and y within [0, height - 1). */
 AM_INLINE am_vpixel am_vpixel_sample(const uint32_t *pixels, int stride, am_vf x, am_vf y)
 {
     am_vi fixed_x = am_vtruncate(x * 256), fixed_y = am_vtruncate(y * 256);
     am_vi index = (fixed_y >> 8) * stride + (fixed_x >> 8);
-    am_vw right = am_vboth_words(fixed_x & 255), left = 256 - right;
-    am_vpixel rows[2];
-#pragma GCC unroll 2
-    for (int row = 0; row < 2; row++) {
-        am_vpair pair = am_vload_pairs(pixels + row * stride, index);
-        am_vw first = (am_vw)pair.first, second = (am_vw)pair.second;
-        rows[row] = (am_vpixel){(first & 255) * left + (second & 255) * right,
-                                (first >> 8) * left + (second >> 8) * right};
-    }
-    return am_vpixel_mix(rows[0], rows[1], am_vboth_words(fixed_y) << 8);
+    __asm__("" : "+m"(index)); /* as in am_vload_pairs */
+    return am_vpixel_blend_four(pixels, stride, &index, am_vboth_words(fixed_x & 255),
+                                am_vboth_words(fixed_y) << 8);
 }
 
 /* Ordered noise for the pixels from (x, y) rightwards: the R2 sequence, which is

@@ -52,6 +52,17 @@ AM_INLINE am_vw am_vfraction(am_vi fixed)
 #endif
 }
 
+/* The high word of each lane, in both of its words. */
+AM_INLINE am_vw am_vboth_high(am_vw words)
+{
+#if AM_LANES == 8
+    return __builtin_shufflevector(words, words, 1, 1, 3, 3, 5, 5, 7, 7, 9, 9, 11, 11, 13, 13, 15,
+                                   15);
+#else
+    return __builtin_shufflevector(words, words, 1, 1, 3, 3, 5, 5, 7, 7);
+#endif
+}
+
 /* Exact where `from` and `to` are equal, and otherwise rounds down as often as up. */
 AM_INLINE am_vw am_vmix_words(am_vw from, am_vw to, am_vw weight)
 {

@@ -6,7 +6,7 @@
 #define AM_FIELD_SCAN_H
 
 #include "base/grid.h"
-#include "base/simd.h"
+#include "base/words.h"
 #include "field/tile.h"
 
 enum { AM_SCAN_FIELDS = 5, AM_TILE_VECTORS = AM_TILE_WIDTH / AM_LANES };
@@ -20,7 +20,7 @@ typedef struct am_scan {
     const am_grid *grids;
     int fields, vectors;
     float rows_per_pixel;
-    bool enlarging;
+    bool enlarging, words;
     int row;
 } am_scan;
 
@@ -32,6 +32,7 @@ AM_INLINE void am_scan_begin(am_scan *scan, const am_grid *grids, int fields, co
     scan->vectors = am_divide_up(tile->right - tile->left, AM_LANES);
     scan->rows_per_pixel = (float)grids->height / (float)tile->whole.height;
     scan->row = -2;
+    scan->words = false;
     float columns_per_pixel = (float)grids->width / (float)tile->whole.width;
     scan->enlarging = grids->width <= tile->whole.width;
     for (int i = 0; i < scan->vectors; i++) {
@@ -42,17 +43,30 @@ AM_INLINE void am_scan_begin(am_scan *scan, const am_grid *grids, int fields, co
     }
 }
 
+/* The same, for grids that keep two 16-bit words in each cell. Read with am_scan_words_at. */
+AM_INLINE void am_scan_begin_words(am_scan *scan, const am_grid *grids, int fields,
+                                   const am_tile *tile)
+{
+    am_scan_begin(scan, grids, fields, tile);
+    scan->words = true;
+    for (int i = 0; i < scan->vectors; i++)
+        scan->rightward[i] = (am_vf)am_vfraction(am_vtruncate(scan->rightward[i] * 65535));
+}
+
 /* Makes the bottom row the top one, and stretches grid row `row` into its place. */
 static inline void am_scan_push_row(am_scan *scan, int row)
 {
     const ptrdiff_t start = (ptrdiff_t)am_mini(row, scan->grids->height - 1) * scan->grids->stride;
-    const bool enlarging = scan->enlarging, has_top = row > scan->row;
+    const bool enlarging = scan->enlarging, words = scan->words, has_top = row > scan->row;
     for (int field = 0, vectors = scan->vectors; field < scan->fields; field++) {
         const float *cells = scan->grids[field].cells + start;
         for (int i = 0; i < vectors; i++) {
             am_vpair pair = enlarging ? am_vload_close_pairs(cells, &scan->column[i])
                                       : am_vload_pairs(cells, scan->column[i]);
-            am_vf bottom = am_vlerp((am_vf)pair.first, (am_vf)pair.second, scan->rightward[i]);
+            am_vf bottom =
+                words ? (am_vf)am_vmix_words((am_vw)pair.first, (am_vw)pair.second,
+                                             (am_vw)scan->rightward[i])
+                      : am_vlerp((am_vf)pair.first, (am_vf)pair.second, scan->rightward[i]);
             if (has_top) scan->rows[field][i].top = scan->rows[field][i].bottom;
             scan->rows[field][i].bottom = bottom;
         }
@@ -78,6 +92,13 @@ AM_INLINE am_vf am_scan_row(am_scan *scan, int y)
 AM_INLINE am_vf am_scan_at(const am_scan *scan, int field, int vector, am_vf downward)
 {
     return am_vlerp(scan->rows[field][vector].top, scan->rows[field][vector].bottom, downward);
+}
+
+/* `downward` is am_vweight of what am_scan_row returned. */
+AM_INLINE am_vw am_scan_words_at(const am_scan *scan, int field, int vector, am_vw downward)
+{
+    return am_vmix_words((am_vw)scan->rows[field][vector].top,
+                         (am_vw)scan->rows[field][vector].bottom, downward);
 }
 
 #endif

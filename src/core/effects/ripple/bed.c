@@ -47,15 +47,21 @@ static bool same_source(am_bed_source a, am_bed_source b)
            a.background == b.background && a.built_in == b.built_in;
 }
 
+am_size am_bed_size(const am_scene *scene)
+{
+    return (am_size){am_mini(scene->pixels.width, AM_WATER_MAX_SIDE),
+                     am_mini(scene->pixels.height, AM_WATER_MAX_SIDE)};
+}
+
 bool am_bed_update(am_bed *bed, const am_scene *scene, int built_in)
 {
     am_bed_source source = source_of(scene, built_in);
-    bool resized =
-        bed->image.width != scene->pixels.width || bed->image.height != scene->pixels.height;
+    const am_size size = am_bed_size(scene);
+    bool resized = bed->image.width != size.width || bed->image.height != size.height;
     if (!resized && same_source(source, bed->source)) return true;
 
     am_image image = resized ? (am_image){0} : bed->image;
-    if (!am_image_allocate(&image, scene->pixels.width, scene->pixels.height)) return false;
+    if (!am_image_allocate(&image, size.width, size.height)) return false;
     if (source.built_in >= 0) {
         paint(scene->cpu, &image, source.built_in);
     } else if (!fit(scene->cpu, &image,

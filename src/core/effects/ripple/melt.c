@@ -52,10 +52,11 @@ void am_melt_tick(am_melt *melt, const am_cpu *cpu, am_lens lens, float feedback
                     AM_KERNELS(am_water_kernels, cpu->simd)->melt_tiles, &job);
 }
 
-void am_melt_show(const am_melt *melt, float progress, am_water_job *job)
+bool am_melt_show(const am_melt *melt, float progress, am_water_job *job)
 {
-    if (melt->ticks_left == 0) return;
-    job->lens = (am_lens){&melt->earlier, job->lens.fields, .refraction = 0};
+    if (melt->ticks_left == 0) return false;
+    job->lens.picture = &melt->earlier;
     job->later = same_size(&melt->later, job->target) ? &melt->later : NULL;
     job->progress = progress;
+    return true;
 }

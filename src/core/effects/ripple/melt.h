@@ -19,7 +19,7 @@ void am_melt_free(am_melt *melt);
  * or the bed is moving. */
 void am_melt_tick(am_melt *melt, const am_cpu *cpu, am_lens lens, float feedback, bool disturbed);
 
-/* Has `job` draw what has melted, if anything has, `progress` of the way through a tick. */
-void am_melt_show(const am_melt *melt, float progress, am_water_job *job);
+/* Has `job` draw what has melted, `progress` of the way through a tick. False if nothing has. */
+bool am_melt_show(const am_melt *melt, float progress, am_water_job *job);
 
 #endif

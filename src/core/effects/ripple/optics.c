@@ -30,21 +30,35 @@ am_swell am_swell_at(const am_grid *grid, am_vec2 world, float length, float ste
     return swell;
 }
 
-void am_find_slopes(const am_cpu *cpu, const am_grid slopes[2], const am_grid *heights,
-                    am_vec2 world, const am_swell *swell)
+static void run(const am_cpu *cpu, am_task *rows, am_optics_job job)
 {
-    am_slope_job job = {slopes, heights, (float)heights->height / world.y, swell};
-    am_parallel_for(cpu, heights->height, am_rows_per_band(heights), kernels(cpu)->slope_rows,
-                    &job);
+    am_parallel_for(cpu, job.fields->height, am_rows_per_band(job.fields), rows, &job);
+}
+
+void am_find_slopes(const am_cpu *cpu, const am_grid slopes[2], const am_waterline *surface)
+{
+    run(cpu, kernels(cpu)->slope_rows, (am_optics_job){.fields = slopes, .surface = surface});
+}
+
+void am_find_shifts(const am_cpu *cpu, const am_grid fields[AM_OPTICS_FIELDS],
+                    const am_waterline *surface, am_refraction refraction)
+{
+    run(cpu, kernels(cpu)->shift_rows, (am_optics_job){fields, surface, .refraction = refraction});
+}
+
+void am_find_light(const am_cpu *cpu, const am_grid fields[AM_OPTICS_FIELDS],
+                   const am_waterline *surface, am_lighting lighting)
+{
+    run(cpu, kernels(cpu)->light_rows, (am_optics_job){fields, surface, .lighting = lighting});
 }
 
 /* Sends a ray through each cell and adds it to the cells where it lands. Bands are taller than two
  * rays can close between them, so every other band can be traced at once, in any order. */
 void am_cast_caustics(const am_cpu *cpu, const am_grid *light, const am_grid *scratch,
-                      const am_grid slopes[2], am_vec2 world, const am_swell *swell)
+                      const am_waterline *surface)
 {
-    const float cells_per_unit = (float)light->height / world.y;
-    am_photon_job job = {scratch, slopes, swell, .depth = DEPTH * cells_per_unit,
+    const float cells_per_unit = (float)light->height / surface->world.y;
+    am_photon_job job = {scratch, surface, .depth = DEPTH * cells_per_unit,
                          .reach = REACH * cells_per_unit};
     job.band_rows = am_maxi(2 * (int)job.reach + 4, am_divide_up(light->height, 8));
     const int bands = am_divide_up(light->height, job.band_rows);

@@ -1,6 +1,10 @@
 #include "effects/ripple/optics_kernels.h"
 
-#include "base/simd.h"
+#include "base/words.h"
+
+/* Toward the sun, across the picture. */
+#define SUN_X (-0.6f)
+#define SUN_Y (-0.8f)
 
 enum { CHUNK = 256 }; /* rays aimed at a time */
 
@@ -21,21 +25,121 @@ AM_INLINE vslope add_swell(vslope slope, const am_swell *swell, int x, int y)
     return slope;
 }
 
+/* One row of heights. */
+typedef struct contour {
+    const float *heights;
+    int width, down;
+    float per_two_cells;
+} contour;
+
+AM_INLINE contour contour_at(const am_waterline *surface, int y)
+{
+    const am_grid *grid = surface->heights;
+    return (contour){am_grid_row(grid, y), grid->width, grid->stride,
+                     (float)grid->height / surface->world.y / 2};
+}
+
+AM_INLINE vslope slope_at(contour row, int x)
+{
+    const float *here = row.heights + x;
+    return (vslope){row.per_two_cells * (am_vload(here + 1) - am_vload(here - 1)),
+                    row.per_two_cells * (am_vload(here + row.down) - am_vload(here - row.down))};
+}
+
 static void slope_rows(const void *argument, int begin, int end)
 {
-    const am_slope_job *job = argument;
-    const int width = job->heights->width, down = job->heights->stride;
-    const float scale = job->cells_per_unit / 2;
+    const am_optics_job *job = argument;
     for (int y = begin; y < end; y++) {
-        const float *heights = am_grid_row(job->heights, y);
-        float *slope_x = am_grid_row(&job->slopes[0], y),
-              *slope_y = am_grid_row(&job->slopes[1], y);
-        for (int x = 0; x < width; x += AM_LANES) {
-            vslope slope = {scale * (am_vload(heights + x + 1) - am_vload(heights + x - 1)),
-                            scale * (am_vload(heights + x + down) - am_vload(heights + x - down))};
-            slope = add_swell(slope, job->swell, x, y);
+        const contour row = contour_at(job->surface, y);
+        float *slope_x = am_grid_row(&job->fields[0], y),
+              *slope_y = am_grid_row(&job->fields[1], y);
+        for (int x = 0; x < row.width; x += AM_LANES) {
+            vslope slope = add_swell(slope_at(row, x), &job->surface->swell, x, y);
             am_vstore(slope_x + x, slope.x);
             am_vstore(slope_y + x, slope.y);
+        }
+    }
+}
+
+AM_INLINE am_vf signed_words(am_vf low, am_vf high, float most)
+{
+    const float zero = AM_WORD_ZERO + 0.5f;
+    return (am_vf)am_vwords(am_vclamp(low, -most, most) + zero,
+                            am_vclamp(high, -most, most) + zero);
+}
+
+/* A shift from `from` that would pass 0 or `size` is turned back there, as by a mirror. */
+AM_INLINE am_vf folded(am_vf shift, am_vf from, float size)
+{
+    return am_vmin(am_vmax(shift, -2 * from - shift), 2 * (size - from) - shift);
+}
+
+static void shift_rows(const void *argument, int begin, int end)
+{
+    const am_optics_job job = *(const am_optics_job *)argument;
+    const am_vec2 size = {(float)(job.refraction.picture.width << AM_SHIFT_BITS),
+                          (float)(job.refraction.picture.height << AM_SHIFT_BITS)};
+    const am_vec2 cell = {size.x / (float)job.fields->width, size.y / (float)job.fields->height};
+    const float reach = job.refraction.reach * am_min(size.x, size.y),
+                most = 32000 / (1 + job.refraction.aberration);
+    for (int y = begin; y < end; y++) {
+        const contour row = contour_at(job.surface, y);
+        const am_vf from_y = am_vsplat(((float)y + 0.5f) * cell.y);
+        am_vf from_x = (am_vramp(0) + 0.5f) * cell.x;
+        float *shifts = am_grid_row(&job.fields[AM_OPTICS_SHIFT], y);
+        for (int x = 0; x < row.width; x += AM_LANES) {
+            vslope slope = slope_at(row, x);
+            am_vstore(shifts + x, signed_words(folded(reach * slope.x, from_x, size.x),
+                                               folded(reach * slope.y, from_y, size.y), most));
+            from_x += AM_LANES * cell.x;
+        }
+    }
+}
+
+/* What the surface does to the colour beneath it: scales it, then veils it with white. */
+typedef struct shading {
+    am_vf gain, veil;
+} shading;
+
+/* Faint ripples must still show, so the response to slope is steep at first and then levels off. A
+ * second, weaker patch of sky picks out the waves that run toward the sun. */
+AM_INLINE shading shade(vslope slope, float specular, float ink)
+{
+    am_vf steepness = slope.x * slope.x + slope.y * slope.y, easing = am_vrsqrt(steepness + 0.03f);
+    am_vf relief = (-SUN_X * slope.x - SUN_Y * slope.y) * easing,
+          tilt = steepness * easing * easing;
+    am_vf sky =
+        am_vpositive(relief) + 0.6f * am_vpositive((SUN_X * slope.y - SUN_Y * slope.x) * easing);
+    am_vf glint = am_vpositive(4 * relief - 2.6f);
+    return (shading){1 + 0.28f * specular * relief - ink * tilt * tilt,
+                     specular * (sky * (0.1f + 0.16f * sky) + 0.4f * glint * glint)};
+}
+
+/* Sunlight has no bound at a focus, so it too is eased toward a limit. */
+AM_INLINE shading add_caustics(shading surface, am_vf sunlight, float strength)
+{
+    am_vf excess = sunlight - 1, focus = strength * excess * am_vrsqrt(excess * excess + 14);
+    return (shading){surface.gain * (1 + 0.8f * focus),
+                     surface.veil + 0.55f * focus * am_vpositive(focus)};
+}
+
+static void light_rows(const void *argument, int begin, int end)
+{
+    const am_optics_job *job = argument;
+    const am_lighting light = job->lighting;
+    const float half_a_level = 128;
+    for (int y = begin; y < end; y++) {
+        const contour row = contour_at(job->surface, y);
+        const float *sunlight = am_grid_row(light.sunlight, y);
+        float *lights = am_grid_row(&job->fields[AM_OPTICS_LIGHT], y);
+        for (int x = 0; x < row.width; x += AM_LANES) {
+            vslope slope = slope_at(row, x);
+            shading lit = shade(slope, light.specular, light.ink);
+            if (light.caustics > 0) lit = add_caustics(lit, am_vload(sunlight + x), light.caustics);
+            am_vf veil = am_vmin(lit.veil, am_vsplat(0.99f));
+            am_vstore(lights + x,
+                      (am_vf)am_vwords(am_vclamp(lit.gain * (1 - veil) * 32768, 0, 65535),
+                                       veil * 65280 + half_a_level));
         }
     }
 }
@@ -56,12 +160,10 @@ AM_INLINE am_vf land(am_vf from, am_vf share, float reach, float last)
 static void aim_rays(const am_photon_job *job, int left, int count, int y, landings *rays)
 {
     const am_grid light = *job->light;
-    const float *slope_x = am_grid_row(&job->slopes[0], y) + left,
-                *slope_y = am_grid_row(&job->slopes[1], y) + left;
+    const contour heights = contour_at(job->surface, y);
     const float reach = job->reach, softness = am_square(reach / job->depth);
     for (int i = 0; i < count; i += AM_LANES) {
-        vslope slope = add_swell((vslope){am_vload(slope_x + i), am_vload(slope_y + i)}, job->swell,
-                                 left + i, y);
+        vslope slope = add_swell(slope_at(heights, left + i), &job->surface->swell, left + i, y);
         am_vf easing = 1 / am_vsqrt(softness + slope.x * slope.x + slope.y * slope.y);
         am_vf to_x = land(am_vramp(left + i), am_vclamp(slope.x * easing, -1, 1), reach,
                           (float)light.width - 1);
@@ -112,4 +214,4 @@ static void photon_bands(const void *argument, int begin, int end)
     }
 }
 
-AM_DEFINE_KERNELS(am_optics_kernels) = {slope_rows, photon_bands};
+AM_DEFINE_KERNELS(am_optics_kernels) = {slope_rows, shift_rows, light_rows, photon_bands};

@@ -63,7 +63,7 @@ enum { ECONOMY_RESOLUTION = 240 };
 
 /* Working grids for drawing, of the wave's size. */
 typedef struct scratch {
-    am_grid fields[AM_WATER_FIELDS], rays;
+    am_grid fields[AM_OPTICS_FIELDS], sunlight[2];
     am_surface sheet;
 } scratch;
 
@@ -91,8 +91,8 @@ static bool melts(const ripple_settings *settings)
 
 static void free_scratch(scratch *grids)
 {
-    am_grids_free(grids->fields, AM_WATER_FIELDS);
-    am_grids_free(&grids->rays, 1);
+    am_grids_free(grids->fields, AM_OPTICS_FIELDS);
+    am_grids_free(grids->sunlight, 2);
     am_surface_free(&grids->sheet);
 }
 
@@ -102,8 +102,9 @@ static bool resize_wave(ripple *self, am_vec2 world, int resolution)
     if (am_grid_has_size(self->wave.grids, size))
         return am_wave_resize(&self->wave, world, resolution);
     scratch next = {0};
-    bool ready = am_grids_allocate(next.fields, AM_WATER_FIELDS, size) &&
-                 am_grids_allocate(&next.rays, 1, size) && am_surface_allocate(&next.sheet, size) &&
+    bool ready = am_grids_allocate(next.fields, AM_OPTICS_FIELDS, size) &&
+                 am_grids_allocate(next.sunlight, 2, size) &&
+                 am_surface_allocate(&next.sheet, size) &&
                  am_wave_resize(&self->wave, world, resolution);
     free_scratch(ready ? &self->scratch : &next);
     if (!ready) return false;
@@ -122,7 +123,8 @@ static bool configure(void *state, const am_scene *scene)
     int resolution =
         scene->economy ? am_mini(settings->resolution, ECONOMY_RESOLUTION) : settings->resolution;
     if (!resize_wave(self, scene->world, resolution)) return false;
-    if (melts(settings) && !am_melt_resize(&self->melt, scene->cpu, scene->pixels)) return false;
+    if (melts(settings) && !am_melt_resize(&self->melt, scene->cpu, am_bed_size(scene)))
+        return false;
 
     const am_bed_source before = self->bed.source;
     if (!is_metal(settings) && !am_bed_update(&self->bed, scene, settings->picture)) return false;
@@ -208,8 +210,18 @@ static float swell_pace(const ripple *self)
 
 static am_lens lens_over_bed(const ripple *self, const ripple_settings *settings)
 {
-    return (am_lens){&self->bed.image, self->scratch.fields, settings->refraction / REFERENCE_ROWS,
-                     settings->aberration};
+    return (am_lens){&self->bed.image, self->scratch.fields, settings->aberration};
+}
+
+static void find_shifts(const ripple *self, const am_scene *scene, const am_grid *heights,
+                        float refraction)
+{
+    const ripple_settings *settings = scene->settings;
+    const am_size size = {self->bed.image.width, self->bed.image.height};
+    am_find_shifts(scene->cpu, self->scratch.fields,
+                   &(am_waterline){heights, .world = scene->world},
+                   (am_refraction){size, refraction / REFERENCE_ROWS, settings->aberration});
+    am_lap(scene->cpu, "optics");
 }
 
 static void melt(ripple *self, const am_scene *scene)
@@ -217,9 +229,7 @@ static void melt(ripple *self, const am_scene *scene)
     const bool disturbed = self->wave.moving || scene->frame;
     if (!disturbed && self->melt.ticks_left == 0) return;
     const ripple_settings *settings = scene->settings;
-    am_find_slopes(scene->cpu, self->scratch.fields, am_wave_heights(scene->cpu, &self->wave, 0),
-                   scene->world, &(am_swell){0});
-    am_lap(scene->cpu, "slopes");
+    find_shifts(self, scene, am_wave_heights(scene->cpu, &self->wave, 0), settings->refraction);
     am_melt_tick(&self->melt, scene->cpu, lens_over_bed(self, settings), settings->feedback,
                  disturbed);
     am_lap(scene->cpu, "melt");
@@ -270,8 +280,9 @@ static void draw_metal(const ripple *self, const am_scene *scene, const am_grid 
     const ripple_settings *settings = scene->settings;
     const am_surface *sheet = &self->scratch.sheet;
     am_swell swell = am_swell_at(heights, scene->world, 0.55f, 0.3f * settings->swell, 0.3 * time);
-    am_find_slopes(scene->cpu, &sheet->fields[AM_SURFACE_GX], heights, scene->world, &swell);
-    am_lap(scene->cpu, "slopes");
+    am_find_slopes(scene->cpu, &sheet->fields[AM_SURFACE_GX],
+                   &(am_waterline){heights, scene->world, swell});
+    am_lap(scene->cpu, "optics");
     am_studio studio = scene->studio;
     if (scene->picture && !scene->frame) studio.reflected = am_picture_image(scene->picture);
     am_metal_draw(scene->cpu, &studio, sheet, scene->world, time, target);
@@ -281,23 +292,23 @@ static void draw_water(const ripple *self, const am_scene *scene, const am_grid 
                        float ahead, am_image *target)
 {
     const ripple_settings *settings = scene->settings;
-    const am_grid *fields = self->scratch.fields;
-    am_find_slopes(scene->cpu, fields, heights, scene->world, &(am_swell){0});
-    am_lap(scene->cpu, "slopes");
-
+    const am_grid *sunlight = self->scratch.sunlight;
+    /* Flat water leaves the user's own picture as it is. */
+    const float steepness = self->bed.source.built_in >= 0 ? 0.4f * settings->swell : 0;
+    const am_waterline surface = {heights, scene->world,
+                                  am_swell_at(heights, scene->world, 0.125f, steepness,
+                                              self->swell_time + swell_pace(self) * ahead)};
     if (settings->caustics > 0) {
-        /* Flat water leaves the user's own picture as it is. */
-        float steepness = self->bed.source.built_in >= 0 ? 0.4f * settings->swell : 0;
-        am_swell swell = am_swell_at(heights, scene->world, 0.125f, steepness,
-                                     self->swell_time + swell_pace(self) * ahead);
-        am_cast_caustics(scene->cpu, &fields[AM_WATER_CAUSTICS], &self->scratch.rays, fields,
-                         scene->world, &swell);
+        am_cast_caustics(scene->cpu, &sunlight[0], &sunlight[1], &surface);
         am_lap(scene->cpu, "caustics");
     }
+    am_find_light(scene->cpu, self->scratch.fields, &surface,
+                  (am_lighting){settings->specular, settings->ink, settings->caustics, sunlight});
+    am_lap(scene->cpu, "optics");
 
-    am_water_job job = {target, lens_over_bed(self, settings), .specular = settings->specular,
-                        .ink = settings->ink, .caustics = settings->caustics};
-    am_melt_show(&self->melt, ahead / AM_TICK, &job);
+    am_water_job job = {target, .lens = lens_over_bed(self, settings)};
+    bool melted = am_melt_show(&self->melt, ahead / AM_TICK, &job);
+    if (!job.later) find_shifts(self, scene, heights, melted ? 0 : settings->refraction);
     am_parallel_for(scene->cpu, am_tile_count(target), am_tiles_across(target),
                     AM_KERNELS(am_water_kernels, scene->cpu->simd)->draw_tiles, &job);
     am_lap(scene->cpu, "water");

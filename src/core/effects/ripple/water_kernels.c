@@ -1,14 +1,14 @@
-/* The passes that touch every pixel: looking through the water, and lighting it. */
+/* The passes that touch every pixel: looking through the water, and lighting it.
+ *
+ * They work in 16-bit words, a row of a tile at a time: one short loop finds where each pixel
+ * looks, and another fetches what is there. Short loops keep more work in flight than a long one.
+ */
 #include "effects/ripple/water_kernels.h"
 
 #include "base/pixels.h"
 #include "field/scan.h"
 
-/* Toward the sun, across the picture. */
-#define SUN_X (-0.6f)
-#define SUN_Y (-0.8f)
-
-/* am_vpixel_sample rounds positions down to 1/256, which would make feedback creep. */
+/* am_vpixel_sample rounds positions down to 1/256, so half of that is added first. */
 #define HALF_A_STEP (0.5f / 256)
 
 AM_INLINE am_vw nearest(void)
@@ -50,73 +50,124 @@ static void fit_rows(const void *argument, int begin, int end)
     }
 }
 
-/* A lens, in the pixels of its picture. */
+enum { FRACTION_MASK = (1 << AM_SHIFT_BITS) - 1 };
+
+/* Where a vector of pixels looks, as am_vpixel_blend_four wants it. */
+typedef struct aim {
+    am_vi index;
+    am_vw right, down;
+} aim;
+
+/* A lens over one tile. Positions are pairs of words, (x, y), in the picture's pixels. */
 typedef struct view {
+    am_scan fields;
     am_image picture;
     am_vec2 step; /* for each pixel of the target */
-    float reach, aberration;
+    am_vw aberration;
+    am_vw whole[AM_TILE_VECTORS], fraction[AM_TILE_VECTORS]; /* of each column's own x */
+    aim red[AM_TILE_VECTORS], blue[AM_TILE_VECTORS];         /* red serves alone without fringes */
 } view;
 
-AM_INLINE view view_of(const am_lens *lens, const am_image *target)
+/* A target's pixel as a fixed-point position in the picture. */
+AM_INLINE am_vi own_position(am_vf pixel, float step)
 {
-    const am_image *picture = lens->picture;
-    return (view){*picture,
-                  {(float)picture->width / (float)target->width,
-                   (float)picture->height / (float)target->height},
-                  lens->refraction * (float)am_mini(picture->width, picture->height),
-                  lens->aberration};
+    return am_vtruncate(am_vpositive((pixel + 0.5f) * step - 0.5f) * (1 << AM_SHIFT_BITS) + 0.5f);
 }
 
-AM_INLINE float view_row(const view *lens, int y)
+AM_INLINE void begin_view(view *lens, const am_lens *from, int fields, const am_tile *tile)
 {
-    return ((float)y + 0.5f) * lens->step.y - 0.5f + HALF_A_STEP;
+    am_scan_begin_words(&lens->fields, from->fields, fields, tile);
+    lens->picture = *from->picture;
+    lens->step = (am_vec2){(float)lens->picture.width / (float)tile->whole.width,
+                           (float)lens->picture.height / (float)tile->whole.height};
+    lens->aberration = am_vweight(am_vsplat(from->aberration));
+    for (int i = 0; i < lens->fields.vectors; i++) {
+        am_vi x = own_position(am_vramp(tile->left + i * AM_LANES), lens->step.x);
+        lens->whole[i] = (am_vw)(x >> AM_SHIFT_BITS);
+        lens->fraction[i] = (am_vw)(x & FRACTION_MASK);
+    }
 }
-AM_INLINE am_vf view_columns(const view *lens, int x)
+
+AM_INLINE aim aim_at(am_vw whole, am_vw shift, am_vw last, int stride)
 {
-    return (am_vramp(x) + 0.5f) * lens->step.x - 0.5f + HALF_A_STEP;
+    const uint16_t bias = AM_WORD_ZERO >> AM_SHIFT_BITS;
+    am_vw place = am_vsubtract_saturating(whole + (shift >> AM_SHIFT_BITS), (am_vw){0} + bias);
+    place -= am_vsubtract_saturating(place, last);
+    am_vw fraction = shift << (16 - AM_SHIFT_BITS);
+    return (aim){am_vwhole_times((am_vi)place, stride) + ((am_vi)place & 0xffff),
+                 am_vfraction((am_vi)fraction) >> 8, am_vboth_high(fraction)};
+}
+
+AM_INLINE void aim_row(view *lens, int y, am_vw downward, bool fringed)
+{
+    const am_vi own_y = own_position(am_vsplat((float)y), lens->step.y);
+    const am_vw whole_y = (am_vw)(own_y >> AM_SHIFT_BITS << 16),
+                fraction_y = (am_vw)((own_y & FRACTION_MASK) << 16);
+    const am_vw last =
+        (am_vw)am_vsplat_bits((lens->picture.height - 1) << 16 | (lens->picture.width - 1));
+    const am_vw aberration = lens->aberration,
+                no_spread = am_vmultiply_high((am_vw){0} + AM_WORD_ZERO, aberration);
+    for (int i = 0, count = lens->fields.vectors, stride = lens->picture.stride; i < count; i++) {
+        am_vw shift = am_scan_words_at(&lens->fields, AM_OPTICS_SHIFT, i, downward);
+        am_vw spread = fringed ? am_vmultiply_high(shift, aberration) - no_spread : (am_vw){0};
+        am_vw whole = lens->whole[i] + whole_y;
+        shift += lens->fraction[i] + fraction_y;
+        lens->red[i] = aim_at(whole, shift - spread, last, stride);
+        if (fringed) lens->blue[i] = aim_at(whole, shift + spread, last, stride);
+    }
+}
+
+AM_INLINE am_vpixel fetch(am_image picture, const aim *at)
+{
+    return am_vpixel_blend_four(picture.pixels, picture.stride, &at->index, at->right, at->down);
 }
 
 /* Fringes take two samples, not three: green lies halfway between red and blue. */
-AM_INLINE am_vpixel refract(const view *lens, am_vf x, float y, am_vf slope_x, am_vf slope_y,
-                            bool fringed)
+AM_INLINE am_vpixel refract(const view *lens, am_image picture, int vector, bool fringed)
 {
-    if (!fringed)
-        return sample_clamped(&lens->picture, x + lens->reach * slope_x, y + lens->reach * slope_y);
-    float least = lens->reach * (1 - lens->aberration), most = lens->reach * (1 + lens->aberration);
-    am_vpixel red = sample_clamped(&lens->picture, x + least * slope_x, y + least * slope_y);
-    am_vpixel blue = sample_clamped(&lens->picture, x + most * slope_x, y + most * slope_y);
+    am_vpixel red = fetch(picture, &lens->red[vector]);
+    if (!fringed) return red;
+    am_vpixel blue = fetch(picture, &lens->blue[vector]);
     return (am_vpixel){
         (am_vw)(((am_vu)red.blue_red & 0xffff0000) | ((am_vu)blue.blue_red & 0xffff)),
-        (red.green_alpha >> 1) + (blue.green_alpha >> 1)};
+        am_vaverage_words(red.green_alpha, blue.green_alpha)};
+}
+
+/* A tile's rows are too short for the processor to see the next ones coming, so each loop
+ * prefetches this row, a little below its own. */
+AM_INLINE const uint32_t *row_ahead(const am_image *image, int left, int y)
+{
+    return am_image_row(image, am_mini(y + 3, image->height - 1)) + left;
 }
 
 /* Mixes, and rounds toward the bed. Rounding to the nearest level would leave a ghost for ever. */
 AM_INLINE am_vw fade_toward(am_vw bed, am_vw melted, am_vw feedback)
 {
-    am_vw mixed = bed - am_vmultiply_high(bed, feedback) + am_vmultiply_high(melted, feedback);
+    am_vw mixed = am_vmix_words(bed, melted, feedback);
     return mixed + ((am_vw)(mixed <= bed) >> 8);
 }
 
 AM_INLINE void melt_tile(const am_melt_job *job, const am_tile *tile, bool fringed)
 {
-    const view lens = view_of(&job->lens, job->target);
     const am_vw feedback = am_vweight(am_vsplat(job->feedback));
-    am_scan scan;
-    am_scan_begin(&scan, job->lens.fields, AM_WATER_CAUSTICS, tile);
+    view lens;
+    begin_view(&lens, &job->lens, 1, tile);
     for (int y = tile->top; y < tile->bottom; y++) {
-        const am_vf downward = am_scan_row(&scan, y);
+        aim_row(&lens, y, am_vweight(am_scan_row(&lens.fields, y)), fringed);
+        const am_image picture = lens.picture;
         const uint32_t *bed = am_image_row(job->bed, y) + tile->left;
         uint32_t *row = am_image_row(job->target, y) + tile->left;
-        am_vf columns = view_columns(&lens, tile->left);
-        for (int i = 0, count = scan.vectors; i < count; i++) {
-            am_vpixel melted = refract(&lens, columns, view_row(&lens, y),
-                                       am_scan_at(&scan, AM_WATER_SLOPE_X, i, downward),
-                                       am_scan_at(&scan, AM_WATER_SLOPE_Y, i, downward), fringed);
-            am_vpixel still = load_pixels(bed + i * AM_LANES);
-            am_vw blue_red = fade_toward(still.blue_red, melted.blue_red, feedback),
-                  green_alpha = fade_toward(still.green_alpha, melted.green_alpha, feedback);
+        const uint32_t *coming[] = {row_ahead(job->bed, tile->left, y),
+                                    row_ahead(job->target, tile->left, y),
+                                    row_ahead(&picture, tile->left, y)};
+        for (int i = 0, count = lens.fields.vectors; i < count; i++) {
+            for (int k = 0; k < AM_COUNT(coming); k++)
+                __builtin_prefetch(coming[k] + i * AM_LANES);
+            am_vpixel still = load_pixels(bed + i * AM_LANES),
+                      melted = refract(&lens, picture, i, fringed);
+            am_vw blue_red = fade_toward(still.blue_red, melted.blue_red, feedback);
+            am_vw green_alpha = fade_toward(still.green_alpha, melted.green_alpha, feedback);
             am_vstore_bits(row + i * AM_LANES, (am_vu)(blue_red >> 8 | (green_alpha & 0xff00)));
-            columns += AM_LANES;
         }
     }
 }
@@ -133,101 +184,61 @@ static void melt_tiles(const void *argument, int begin, int end)
     }
 }
 
-/* What the surface does to the colour beneath it: scales it, then lays white over it. */
-typedef struct lighting {
-    am_vf gain, shine;
-} lighting;
-
-AM_INLINE lighting light_surface(am_vf slope_x, am_vf slope_y, float specular, float ink)
+AM_INLINE am_vu light_up(am_vpixel color, am_vw light)
 {
-    const float mirror_slope = 0.2f, glint_size = 0.085f; /* where the sun itself is reflected */
-    am_vf sunward = -SUN_X * slope_x - SUN_Y * slope_y,
-          steepness = slope_x * slope_x + slope_y * slope_y;
-    am_vf miss = steepness - 2 * mirror_slope * sunward + mirror_slope * mirror_slope;
-    am_vf glint = am_vpositive(1 - miss * (1 / (glint_size * glint_size)));
-    /* Faint ripples must still show, so the response to slope is steep at first and then levels
-     * off. */
-    am_vf easing = am_vrsqrt(steepness + 0.03f), relief = sunward * easing,
-          tilt = steepness * easing * easing;
-    am_vf sky =
-        am_vpositive(relief) + 0.5f * am_vpositive((SUN_X * slope_y - SUN_Y * slope_x) * easing);
-    return (lighting){1 + 0.3f * specular * relief - ink * tilt * tilt,
-                      specular * (0.6f * glint * glint + sky * (0.08f + 0.16f * sky))};
-}
-
-/* `light` is 1 under flat water, and has no bound at a focus, so it is eased toward a limit. */
-AM_INLINE lighting add_caustics(lighting surface, am_vf light, float strength)
-{
-    am_vf excess = light - 1, focus = strength * excess * am_vrsqrt(excess * excess + 12);
-    return (lighting){surface.gain * (1 + 0.85f * focus),
-                      surface.shine + 0.3f * focus * am_vpositive(focus)};
-}
-
-/* Works at half scale, so that a gain of up to 2 fits in a weight. */
-AM_INLINE am_vu apply_light(am_vpixel color, lighting light)
-{
-    am_vw gain = am_vboth_words(am_vtruncate(am_vclamp(light.gain, 0, 1.999f) * 32768));
-    am_vw shine = am_vweight(am_vmin(light.shine, am_vsplat(1)));
-    am_vpixel half = am_vpixel_scale(color, gain);
-    return am_vpixel_pack(am_vpixel_add(am_vpixel_add(half, half), (am_vpixel){shine, shine}),
-                          nearest()) |
-           0xff000000;
+    am_vpixel half = am_vpixel_scale(color, am_vfraction((am_vi)light));
+    return am_vpixel_pack(am_vpixel_add(half, half), am_vboth_high(light)) | 0xff000000;
 }
 
 typedef enum sight { SIGHT_PLAIN, SIGHT_FRINGED, SIGHT_MELTED } sight;
 
-AM_INLINE void draw_tile(const am_water_job *job, const am_tile *tile, sight kind, bool sunlit)
+AM_INLINE void draw_tile(const am_water_job *job, const am_tile *tile, sight kind)
 {
-    const view lens = view_of(&job->lens, job->target);
-    const float specular = job->specular, ink = job->ink, caustics = job->caustics;
+    /* What has melted needs no shift, so its scan starts at the second field. */
+    const int skipped = kind == SIGHT_MELTED;
     const am_vw progress = am_vweight(am_vsplat(job->progress));
-    const am_image later = job->later && job->progress > 0 ? *job->later : lens.picture;
-    am_scan scan;
-    am_scan_begin(&scan, job->lens.fields, sunlit ? AM_WATER_FIELDS : AM_WATER_CAUSTICS, tile);
-    for (int y = tile->top; y < tile->bottom; y++) {
-        const am_vf downward = am_scan_row(&scan, y);
-        uint32_t *row = am_image_row(job->target, y);
-        am_vf columns = view_columns(&lens, tile->left);
-        for (int i = 0, count = scan.vectors; i < count; i++) {
-            const int x = tile->left + i * AM_LANES;
-            am_vf slope_x = am_scan_at(&scan, AM_WATER_SLOPE_X, i, downward),
-                  slope_y = am_scan_at(&scan, AM_WATER_SLOPE_Y, i, downward);
-            am_vpixel color =
-                kind == SIGHT_MELTED
-                    ? am_vpixel_mix(load_pixels(am_image_row(&lens.picture, y) + x),
-                                    load_pixels(am_image_row(&later, y) + x), progress)
-                    : refract(&lens, columns, view_row(&lens, y), slope_x, slope_y,
-                              kind == SIGHT_FRINGED);
-            lighting light = light_surface(slope_x, slope_y, specular, ink);
-            if (sunlit)
-                light = add_caustics(light, am_scan_at(&scan, AM_WATER_CAUSTICS, i, downward),
-                                     caustics);
-            am_vstore_bits(row + x, apply_light(color, light));
-            columns += AM_LANES * lens.step.x;
+    const bool fading = kind == SIGHT_MELTED && job->progress > 0;
+    view lens;
+    begin_view(&lens,
+               &(am_lens){job->lens.picture, job->lens.fields + skipped, job->lens.aberration},
+               AM_OPTICS_FIELDS - skipped, tile);
+    for (int y = tile->top, count = lens.fields.vectors; y < tile->bottom; y++) {
+        const am_vw downward = am_vweight(am_scan_row(&lens.fields, y));
+        if (kind != SIGHT_MELTED) aim_row(&lens, y, downward, kind == SIGHT_FRINGED);
+        const am_image picture = lens.picture;
+        uint32_t *row = am_image_row(job->target, y) + tile->left;
+        const uint32_t *earlier =
+            kind == SIGHT_MELTED ? am_image_row(&picture, y) + tile->left : NULL;
+        const uint32_t *later = fading ? am_image_row(job->later, y) + tile->left : NULL;
+        const uint32_t *coming[] = {row_ahead(job->target, tile->left, y),
+                                    row_ahead(&picture, tile->left, y),
+                                    fading ? row_ahead(job->later, tile->left, y) : row};
+        for (int i = 0; i < count; i++) {
+            for (int k = 0; k < AM_COUNT(coming); k++)
+                __builtin_prefetch(coming[k] + i * AM_LANES);
+            am_vpixel color = kind == SIGHT_MELTED
+                                  ? load_pixels(earlier + i * AM_LANES)
+                                  : refract(&lens, picture, i, kind == SIGHT_FRINGED);
+            if (fading) color = am_vpixel_mix(color, load_pixels(later + i * AM_LANES), progress);
+            am_vstore_bits(row + i * AM_LANES,
+                           light_up(color, am_scan_words_at(&lens.fields, AM_OPTICS_LIGHT - skipped,
+                                                            i, downward)));
         }
     }
 }
 
 /* Constant arguments give each case a loop of its own. */
-AM_INLINE void draw_tile_lit(const am_water_job *job, const am_tile *tile, bool sunlit)
-{
-    if (job->later)
-        draw_tile(job, tile, SIGHT_MELTED, sunlit);
-    else if (job->lens.aberration > 0)
-        draw_tile(job, tile, SIGHT_FRINGED, sunlit);
-    else
-        draw_tile(job, tile, SIGHT_PLAIN, sunlit);
-}
-
 static void draw_tiles(const void *argument, int begin, int end)
 {
     const am_water_job *job = argument;
     for (int index = begin; index < end; index++) {
         am_tile tile = am_tile_at(job->target, index);
-        if (job->caustics > 0)
-            draw_tile_lit(job, &tile, true);
+        if (job->later)
+            draw_tile(job, &tile, SIGHT_MELTED);
+        else if (job->lens.aberration > 0)
+            draw_tile(job, &tile, SIGHT_FRINGED);
         else
-            draw_tile_lit(job, &tile, false);
+            draw_tile(job, &tile, SIGHT_PLAIN);
     }
 }
 

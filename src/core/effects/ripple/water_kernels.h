@@ -1,13 +1,11 @@
 #ifndef AM_RIPPLE_WATER_KERNELS_H
 #define AM_RIPPLE_WATER_KERNELS_H
 
-#include "base/cpu.h"
-#include "base/grid.h"
+#include "effects/ripple/optics.h"
 
-/* The coarse fields that water is drawn from. */
-enum { AM_WATER_SLOPE_X, AM_WATER_SLOPE_Y, AM_WATER_CAUSTICS, AM_WATER_FIELDS };
-
-/* Every image that these jobs read must come from am_image_allocate, which pads it. */
+/* Every image that these jobs read must come from am_image_allocate, which pads it, and
+ * be no more than AM_WATER_MAX_SIDE pixels a side. */
+enum { AM_WATER_MAX_SIDE = 16384 };
 
 /* Covers the target with the middle of the source, laid over a background. */
 typedef struct am_fit_job {
@@ -19,9 +17,8 @@ typedef struct am_fit_job {
 /* A picture seen through water. */
 typedef struct am_lens {
     const am_image *picture;
-    const am_grid *fields;
-    float refraction; /* short sides of displacement for a slope of 1 */
-    float aberration; /* red is displaced by this share less, and blue by as much more */
+    const am_grid *fields; /* see optics.h */
+    float aberration;      /* red is shifted by this share less, and blue by as much more */
 } am_lens;
 
 /* The target becomes the bed, with `feedback` of the view through the lens mixed in. All three
@@ -39,7 +36,7 @@ typedef struct am_water_job {
      * Both have the target's size. */
     const am_image *later;
     float progress;
-    float specular, ink, caustics;
+
 } am_water_job;
 
 typedef struct am_water_kernels {
