@@ -64,22 +64,38 @@ AM_INLINE am_vpixel am_vpixel_mix(am_vpixel from, am_vpixel to, am_vw weight)
                        am_vmix_words(from.green_alpha, to.green_alpha, weight)};
 }
 
-/* Blends the two by two pixels from each index. `right` is from 0 to 255; `down` is a weight. */
+/* Blends the pixel at each index with the next, `right` 64ths of the way, at a quarter of the usual
+ * scale. With AVX2, one instruction weighs and adds two bytes that lie side by side. */
+AM_INLINE am_vpixel am_vpixel_blend_two(const uint32_t *pixels, const am_vi *index, am_vw right)
+{
+    __asm__("" : "+r"(pixels)); /* or the caller's offset is added to each index in turn */
+#if AM_LANES == 8
+    /* NOLINTBEGIN(portability-simd-intrinsics) */
+    const __m256i by_channel = _mm256_broadcastsi128_si256(
+        _mm_setr_epi8(0, 4, 2, 6, 1, 5, 3, 7, 8, 12, 10, 14, 9, 13, 11, 15));
+    am_vpair pairs = am_vfetch_pairs(pixels, index);
+    pairs =
+        am_vsort_pairs((am_vpair){(am_vu)_mm256_shuffle_epi8((__m256i)pairs.first, by_channel),
+                                  (am_vu)_mm256_shuffle_epi8((__m256i)pairs.second, by_channel)});
+    __m256i weights = (__m256i)(right << 8 | (64 - right));
+    return (am_vpixel){(am_vw)_mm256_maddubs_epi16((__m256i)pairs.first, weights),
+                       (am_vw)_mm256_maddubs_epi16((__m256i)pairs.second, weights)};
+    /* NOLINTEND(portability-simd-intrinsics) */
+#else
+    am_vpair pair = am_vload_pairs_at(pixels, index);
+    am_vw first = (am_vw)pair.first, second = (am_vw)pair.second, left = 64 - right;
+    return (am_vpixel){(first & 255) * left + (second & 255) * right,
+                       (first >> 8) * left + (second >> 8) * right};
+#endif
+}
+
+/* Blends the two by two pixels from each index. `right` is in 64ths; `down` is a weight. */
 AM_INLINE am_vpixel am_vpixel_blend_four(const uint32_t *pixels, int stride, const am_vi *index,
                                          am_vw right, am_vw down)
 {
-    am_vw left = 256 - right;
-    am_vpixel rows[2];
-#pragma GCC unroll 2
-    for (int row = 0; row < 2; row++) {
-        const uint32_t *start = pixels + row * stride;
-        __asm__("" : "+r"(start)); /* or the stride is added to each index in turn */
-        am_vpair pair = am_vload_pairs_at(start, index);
-        am_vw first = (am_vw)pair.first, second = (am_vw)pair.second;
-        rows[row] = (am_vpixel){(first & 255) * left + (second & 255) * right,
-                                (first >> 8) * left + (second >> 8) * right};
-    }
-    return am_vpixel_mix(rows[0], rows[1], down);
+    am_vpixel quarter = am_vpixel_mix(am_vpixel_blend_two(pixels, index, right),
+                                      am_vpixel_blend_two(pixels + stride, index, right), down);
+    return (am_vpixel){quarter.blue_red << 2, quarter.green_alpha << 2};
 }
 
 /* Bilinear sampling at (x, y), where pixel centres are whole numbers. The caller keeps x within
@@ -89,8 +105,8 @@ AM_INLINE am_vpixel am_vpixel_sample(const uint32_t *pixels, int stride, am_vf x
     am_vi fixed_x = am_vtruncate(x * 256), fixed_y = am_vtruncate(y * 256);
     am_vi index = (fixed_y >> 8) * stride + (fixed_x >> 8);
     __asm__("" : "+m"(index)); /* as in am_vload_pairs */
-    return am_vpixel_blend_four(pixels, stride, &index, am_vboth_words(fixed_x & 255),
-                                am_vboth_words(fixed_y) << 8);
+    return am_vpixel_blend_four(pixels, stride, &index, (am_vfraction(fixed_x) << 8) >> 10,
+                                am_vfraction(fixed_y) << 8);
 }
 
 /* Ordered noise for the pixels from (x, y) rightwards: the R2 sequence, which is

@@ -146,9 +146,9 @@ typedef struct am_vpair {
     am_vu first, second;
 } am_vpair;
 
-/* items[index] and items[index + 1], for indices that are in memory already. One 64-bit load a lane
- * beats two gather instructions. */
-AM_INLINE am_vpair am_vload_pairs_at(const void *items, const am_vi *index)
+/* One 64-bit load a lane beats two gather instructions. The pairs are still side by side: in each
+ * 128 bits, `first` has those of two lanes, and `second` those of the next two. */
+AM_INLINE am_vpair am_vfetch_pairs(const void *items, const am_vi *index)
 {
     typedef double pairs __attribute__((vector_size(4 * AM_LANES)));
     double pair[AM_LANES];
@@ -164,13 +164,29 @@ AM_INLINE am_vpair am_vload_pairs_at(const void *items, const am_vi *index)
     pairs high =
         _mm256_blend_pd(_mm256_blend_pd(_mm256_set1_pd(pair[2]), _mm256_set1_pd(pair[3]), 2),
                         _mm256_blend_pd(_mm256_set1_pd(pair[6]), _mm256_set1_pd(pair[7]), 8), 12);
-    return (am_vpair){(am_vu)_mm256_shuffle_ps((am_vf)low, (am_vf)high, 0x88),
-                      (am_vu)_mm256_shuffle_ps((am_vf)low, (am_vf)high, 0xdd)};
+    return (am_vpair){(am_vu)low, (am_vu)high};
 #else
-    am_vf low = (am_vf)(pairs){pair[0], pair[1]}, high = (am_vf)(pairs){pair[2], pair[3]};
+    return (am_vpair){(am_vu)(pairs){pair[0], pair[1]}, (am_vu)(pairs){pair[2], pair[3]}};
+#endif
+}
+
+/* Sorts fetched pairs into their lanes. */
+AM_INLINE am_vpair am_vsort_pairs(am_vpair fetched)
+{
+    am_vf low = (am_vf)fetched.first, high = (am_vf)fetched.second;
+#if AM_LANES == 8
+    return (am_vpair){(am_vu)_mm256_shuffle_ps(low, high, 0x88),
+                      (am_vu)_mm256_shuffle_ps(low, high, 0xdd)};
+#else
     return (am_vpair){(am_vu)__builtin_shufflevector(low, high, 0, 2, 4, 6),
                       (am_vu)__builtin_shufflevector(low, high, 1, 3, 5, 7)};
 #endif
+}
+
+/* items[index] and items[index + 1], for indices that are in memory already. */
+AM_INLINE am_vpair am_vload_pairs_at(const void *items, const am_vi *index)
+{
+    return am_vsort_pairs(am_vfetch_pairs(items, index));
 }
 
 /* The same, for indices in a register. */

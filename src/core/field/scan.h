@@ -57,10 +57,12 @@ AM_INLINE void am_scan_begin_words(am_scan *scan, const am_grid *grids, int fiel
 static inline void am_scan_push_row(am_scan *scan, int row)
 {
     const ptrdiff_t start = (ptrdiff_t)am_mini(row, scan->grids->height - 1) * scan->grids->stride;
+    const int below = scan->grids->stride;
     const bool enlarging = scan->enlarging, words = scan->words, has_top = row > scan->row;
     for (int field = 0, vectors = scan->vectors; field < scan->fields; field++) {
         const float *cells = scan->grids[field].cells + start;
         for (int i = 0; i < vectors; i++) {
+            __builtin_prefetch(cells + below + scan->column[i][0]);
             am_vpair pair = enlarging ? am_vload_close_pairs(cells, &scan->column[i])
                                       : am_vload_pairs(cells, scan->column[i]);
             am_vf bottom =

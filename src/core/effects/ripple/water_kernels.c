@@ -8,9 +8,6 @@
 #include "base/pixels.h"
 #include "field/scan.h"
 
-/* am_vpixel_sample rounds positions down to 1/256, so half of that is added first. */
-#define HALF_A_STEP (0.5f / 256)
-
 AM_INLINE am_vw nearest(void)
 {
     return (am_vw){0} + 128;
@@ -32,10 +29,8 @@ static void fit_rows(const void *argument, int begin, int end)
     const am_fit_job job = *(const am_fit_job *)argument;
     const am_image target = *job.target, source = *job.source;
     const bool same_size = target.width == source.width && target.height == source.height;
-    const float left =
-        ((float)source.width - job.step * (float)(target.width - 1) - 1) / 2 + HALF_A_STEP;
-    const float top =
-        ((float)source.height - job.step * (float)(target.height - 1) - 1) / 2 + HALF_A_STEP;
+    const float left = ((float)source.width - job.step * (float)(target.width - 1) - 1) / 2;
+    const float top = ((float)source.height - job.step * (float)(target.height - 1) - 1) / 2;
     const am_vpixel background = am_vpixel_unpack(am_vsplat_bits(job.background));
     for (int y = begin; y < end; y++) {
         for (int x = 0; x < target.width; x += AM_LANES) {
@@ -95,7 +90,7 @@ AM_INLINE aim aim_at(am_vw whole, am_vw shift, am_vw last, int stride)
     place -= am_vsubtract_saturating(place, last);
     am_vw fraction = shift << (16 - AM_SHIFT_BITS);
     return (aim){am_vwhole_times((am_vi)place, stride) + ((am_vi)place & 0xffff),
-                 am_vfraction((am_vi)fraction) >> 8, am_vboth_high(fraction)};
+                 am_vfraction((am_vi)fraction) >> 10, am_vboth_high(fraction)};
 }
 
 AM_INLINE void aim_row(view *lens, int y, am_vw downward, bool fringed)
@@ -122,29 +117,42 @@ AM_INLINE am_vpixel fetch(am_image picture, const aim *at)
     return am_vpixel_blend_four(picture.pixels, picture.stride, &at->index, at->right, at->down);
 }
 
-/* Fringes take two samples, not three: green lies halfway between red and blue. */
-AM_INLINE am_vpixel refract(const view *lens, am_image picture, int vector, bool fringed)
-{
-    am_vpixel red = fetch(picture, &lens->red[vector]);
-    if (!fringed) return red;
-    am_vpixel blue = fetch(picture, &lens->blue[vector]);
-    return (am_vpixel){
-        (am_vw)(((am_vu)red.blue_red & 0xffff0000) | ((am_vu)blue.blue_red & 0xffff)),
-        am_vaverage_words(red.green_alpha, blue.green_alpha)};
-}
-
-/* A tile's rows are too short for the processor to see the next ones coming, so each loop
- * prefetches this row, a little below its own. */
+/* A tile's rows are too short for the processor to see the next ones coming, so loops prefetch this
+ * row, a little below their own. */
 AM_INLINE const uint32_t *row_ahead(const am_image *image, int left, int y)
 {
     return am_image_row(image, am_mini(y + 3, image->height - 1)) + left;
 }
 
-/* Mixes, and rounds toward the bed. Rounding to the nearest level would leave a ghost for ever. */
-AM_INLINE am_vw fade_toward(am_vw bed, am_vw melted, am_vw feedback)
+/* Fills a row of `colors`. Fringes take two samples, not three: green lies halfway between. The
+ * slowest loop is the one with time to prefetch. */
+AM_INLINE void refract_row(view *lens, int y, am_vw downward, bool fringed,
+                           const uint32_t *const coming[2], am_vpixel *colors)
 {
-    am_vw mixed = am_vmix_words(bed, melted, feedback);
-    return mixed + ((am_vw)(mixed <= bed) >> 8);
+    const am_image picture = lens->picture;
+    const int count = lens->fields.vectors;
+    aim_row(lens, y, downward, fringed);
+    for (int i = 0; i < count; i++) {
+        __builtin_prefetch(coming[0] + i * AM_LANES);
+        __builtin_prefetch(coming[1] + i * AM_LANES);
+        colors[i] = fetch(picture, &lens->red[i]);
+    }
+    for (int i = 0; fringed && i < count; i++) {
+        am_vpixel blue = fetch(picture, &lens->blue[i]);
+        colors[i].blue_red =
+            (am_vw)(((am_vu)colors[i].blue_red & 0xffff0000) | ((am_vu)blue.blue_red & 0xffff));
+        colors[i].green_alpha = am_vaverage_words(colors[i].green_alpha, blue.green_alpha);
+    }
+}
+
+/* Mixes, and rounds toward the bed. Rounding to the nearest level would leave a ghost for ever. */
+AM_INLINE am_vu fade_toward(am_vu bed, am_vpixel melted, am_vw feedback)
+{
+    typedef uint8_t bytes __attribute__((vector_size(4 * AM_LANES)));
+    am_vpixel mixed = am_vpixel_add(am_vpixel_scale(am_vpixel_unpack(bed), ~feedback),
+                                    am_vpixel_scale(melted, feedback));
+    bytes below = (bytes)(mixed.blue_red >> 8 | (mixed.green_alpha & 0xff00));
+    return (am_vu)(below + 1 + (bytes)(below >= (bytes)bed));
 }
 
 AM_INLINE void melt_tile(const am_melt_job *job, const am_tile *tile, bool fringed)
@@ -153,21 +161,17 @@ AM_INLINE void melt_tile(const am_melt_job *job, const am_tile *tile, bool fring
     view lens;
     begin_view(&lens, &job->lens, 1, tile);
     for (int y = tile->top; y < tile->bottom; y++) {
-        aim_row(&lens, y, am_vweight(am_scan_row(&lens.fields, y)), fringed);
-        const am_image picture = lens.picture;
-        const uint32_t *bed = am_image_row(job->bed, y) + tile->left;
-        uint32_t *row = am_image_row(job->target, y) + tile->left;
         const uint32_t *coming[] = {row_ahead(job->bed, tile->left, y),
-                                    row_ahead(job->target, tile->left, y),
-                                    row_ahead(&picture, tile->left, y)};
+                                    row_ahead(job->target, tile->left, y)};
+        am_vpixel melted[AM_TILE_VECTORS];
+        refract_row(&lens, y, am_vweight(am_scan_row(&lens.fields, y)), fringed, coming, melted);
+        const uint32_t *bed = am_image_row(job->bed, y) + tile->left,
+                       *next = row_ahead(&lens.picture, tile->left, y);
+        uint32_t *row = am_image_row(job->target, y) + tile->left;
         for (int i = 0, count = lens.fields.vectors; i < count; i++) {
-            for (int k = 0; k < AM_COUNT(coming); k++)
-                __builtin_prefetch(coming[k] + i * AM_LANES);
-            am_vpixel still = load_pixels(bed + i * AM_LANES),
-                      melted = refract(&lens, picture, i, fringed);
-            am_vw blue_red = fade_toward(still.blue_red, melted.blue_red, feedback);
-            am_vw green_alpha = fade_toward(still.green_alpha, melted.green_alpha, feedback);
-            am_vstore_bits(row + i * AM_LANES, (am_vu)(blue_red >> 8 | (green_alpha & 0xff00)));
+            __builtin_prefetch(next + i * AM_LANES);
+            am_vstore_bits(row + i * AM_LANES,
+                           fade_toward(am_vload_bits(bed + i * AM_LANES), melted[i], feedback));
         }
     }
 }
@@ -204,21 +208,21 @@ AM_INLINE void draw_tile(const am_water_job *job, const am_tile *tile, sight kin
                AM_OPTICS_FIELDS - skipped, tile);
     for (int y = tile->top, count = lens.fields.vectors; y < tile->bottom; y++) {
         const am_vw downward = am_vweight(am_scan_row(&lens.fields, y));
-        if (kind != SIGHT_MELTED) aim_row(&lens, y, downward, kind == SIGHT_FRINGED);
-        const am_image picture = lens.picture;
+        const uint32_t *coming[] = {row_ahead(job->target, tile->left, y),
+                                    row_ahead(&lens.picture, tile->left, y),
+                                    fading ? row_ahead(job->later, tile->left, y) : NULL};
+        am_vpixel colors[AM_TILE_VECTORS];
+        if (kind != SIGHT_MELTED)
+            refract_row(&lens, y, downward, kind == SIGHT_FRINGED, coming, colors);
         uint32_t *row = am_image_row(job->target, y) + tile->left;
         const uint32_t *earlier =
-            kind == SIGHT_MELTED ? am_image_row(&picture, y) + tile->left : NULL;
+            kind == SIGHT_MELTED ? am_image_row(&lens.picture, y) + tile->left : NULL;
         const uint32_t *later = fading ? am_image_row(job->later, y) + tile->left : NULL;
-        const uint32_t *coming[] = {row_ahead(job->target, tile->left, y),
-                                    row_ahead(&picture, tile->left, y),
-                                    fading ? row_ahead(job->later, tile->left, y) : row};
         for (int i = 0; i < count; i++) {
-            for (int k = 0; k < AM_COUNT(coming); k++)
+            for (int k = 0; kind == SIGHT_MELTED && k < 2 + fading; k++)
                 __builtin_prefetch(coming[k] + i * AM_LANES);
-            am_vpixel color = kind == SIGHT_MELTED
-                                  ? load_pixels(earlier + i * AM_LANES)
-                                  : refract(&lens, picture, i, kind == SIGHT_FRINGED);
+            am_vpixel color =
+                kind == SIGHT_MELTED ? load_pixels(earlier + i * AM_LANES) : colors[i];
             if (fading) color = am_vpixel_mix(color, load_pixels(later + i * AM_LANES), progress);
             am_vstore_bits(row + i * AM_LANES,
                            light_up(color, am_scan_words_at(&lens.fields, AM_OPTICS_LIGHT - skipped,
