@@ -1,12 +1,6 @@
 /* The wave against what the wave equation predicts. */
 #include "field/wave.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
+#include "support/testing.h"
 
 #define TICK (1.0f / 60)
 
@@ -81,9 +75,8 @@ static float decay_rate(int crests, am_wave_medium medium)
     return logf(first / second) / 2;
 }
 
-static void a_ring_travels_at_the_speed(void **state)
+TEST(a_ring_travels_at_the_speed)
 {
-    (void)state;
     const am_wave_medium media[] = {
         {.speed = 0.15f}, {.speed = 0.3f, .damping = 2}, {.speed = 0.6f, .viscosity = 0.2f}};
     for (int i = 0; i < AM_COUNT(media); i++) {
@@ -93,14 +86,13 @@ static void a_ring_travels_at_the_speed(void **state)
         run(&wave, media[i], ticks);
         float first = ring_radius(&wave, 0);
         run(&wave, media[i], ticks);
-        assert_float_equal(ring_radius(&wave, 0) - first, 0.18f, 0.02f * 0.18f);
+        assert_near(ring_radius(&wave, 0) - first, 0.18f, 0.02f * 0.18f);
         am_wave_free(&wave);
     }
 }
 
-static void a_ring_from_one_cell_is_round(void **state)
+TEST(a_ring_from_one_cell_is_round)
 {
-    (void)state;
     am_wave wave = make_wave(square, 241);
     am_grid_row(&wave.grids[AM_WAVE_NOW], 120)[120] =
         am_grid_row(&wave.grids[AM_WAVE_BEFORE], 120)[120] = 1;
@@ -112,28 +104,26 @@ static void a_ring_from_one_cell_is_round(void **state)
         least = am_min(least, radius);
         most = am_max(most, radius);
     }
-    assert_float_equal(most, 0.4f, 0.02f);
+    assert_near(most, 0.4f, 0.02f);
     assert_true(most / least < 1.01f);
     am_wave_free(&wave);
 }
 
-static void amplitude_decays_at_the_damping_whatever_the_wavelength(void **state)
+TEST(amplitude_decays_at_the_damping_whatever_the_wavelength)
 {
-    (void)state;
     for (int crests = 8; crests <= 16; crests *= 2) {
-        assert_float_equal(decay_rate(crests, (am_wave_medium){.speed = 0.5f}), 0, 0.02f);
-        assert_float_equal(decay_rate(crests, (am_wave_medium){.speed = 0.5f, .damping = 1.4f}),
-                           1.4f, 0.05f);
+        assert_near(decay_rate(crests, (am_wave_medium){.speed = 0.5f}), 0, 0.02f);
+        assert_near(decay_rate(crests, (am_wave_medium){.speed = 0.5f, .damping = 1.4f}), 1.4f,
+                    0.05f);
     }
 }
 
-static void viscosity_kills_half_the_wavelength_four_times_as_fast(void **state)
+TEST(viscosity_kills_half_the_wavelength_four_times_as_fast)
 {
-    (void)state;
     const am_wave_medium honey = {.speed = 0.5f, .viscosity = 0.8f};
     float coarse = decay_rate(8, honey);
     assert_true(coarse > 0.3f);
-    assert_float_equal(decay_rate(16, honey) / coarse, 4, 0.2f);
+    assert_near(decay_rate(16, honey) / coarse, 4, 0.2f);
 }
 
 static float roughness_left(int edges)
@@ -148,42 +138,38 @@ static float roughness_left(int edges)
     return share;
 }
 
-static void edges_reflect_or_absorb(void **state)
+TEST(edges_reflect_or_absorb)
 {
-    (void)state;
-    assert_float_equal(roughness_left(AM_WAVE_REFLECT), 1, 0.15f);
+    assert_near(roughness_left(AM_WAVE_REFLECT), 1, 0.15f);
     assert_true(roughness_left(AM_WAVE_ABSORB) < 0.12f);
 }
 
-static void heights_carried_ahead_meet_the_next_tick(void **state)
+TEST(heights_carried_ahead_meet_the_next_tick)
 {
-    (void)state;
     const am_wave_medium medium = {.speed = 1};
     am_wave wave = make_standing_wave(16);
     for (int tick = 0; tick < 20; tick++) {
         run(&wave, medium, 1);
         float expected = am_wave_heights(&cpu, &wave, TICK)->cells[0];
         run(&wave, medium, 1);
-        assert_float_equal(am_wave_heights(&cpu, &wave, 0)->cells[0], expected, 0.03f);
+        assert_near(am_wave_heights(&cpu, &wave, 0)->cells[0], expected, 0.03f);
     }
     am_wave_free(&wave);
 }
 
-static void joined_lines_plough_an_even_groove(void **state)
+TEST(joined_lines_plough_an_even_groove)
 {
-    (void)state;
     am_wave wave = make_wave(square, 200);
     for (int i = 1; i < 9; i++)
         am_wave_plough(&cpu, &wave, (am_vec2){0.1f * (float)i, 0.5f},
                        (am_vec2){0.1f * (float)(i + 1), 0.5f}, (am_dent){0.1f, 1, 1});
     for (int x = 25; x <= 75; x++)
-        assert_float_equal(height_at(&wave, (am_vec2){(float)x / 100, 0.5f}), -1, 0.03f);
+        assert_near(height_at(&wave, (am_vec2){(float)x / 100, 0.5f}), -1, 0.03f);
     am_wave_free(&wave);
 }
 
-static void the_governor_bounds_endless_stirring(void **state)
+TEST(the_governor_bounds_endless_stirring)
 {
-    (void)state;
     const am_wave_medium extremes[] = {{.speed = 0.02f},
                                        {.speed = 1.5f},
                                        {.speed = 1.5f, .edges = AM_WAVE_ABSORB},
@@ -203,9 +189,8 @@ static void the_governor_bounds_endless_stirring(void **state)
     }
 }
 
-static void a_ring_carries_on_through_a_resize(void **state)
+TEST(a_ring_carries_on_through_a_resize)
 {
-    (void)state;
     const am_wave_medium medium = {.speed = 0.3f};
     am_wave wave = make_wave(square, 120);
     am_wave_drop(&cpu, &wave, middle, (am_dent){0.08f, 0.01f, 1});
@@ -213,13 +198,12 @@ static void a_ring_carries_on_through_a_resize(void **state)
     float first = ring_radius(&wave, 0);
     assert_true(am_wave_resize(&wave, square, 330));
     run(&wave, medium, 30);
-    assert_float_equal(ring_radius(&wave, 0) - first, 0.15f, 0.01f);
+    assert_near(ring_radius(&wave, 0) - first, 0.15f, 0.01f);
     am_wave_free(&wave);
 }
 
-static void damped_water_comes_to_an_exact_stop(void **state)
+TEST(damped_water_comes_to_an_exact_stop)
 {
-    (void)state;
     am_wave wave = make_wave(square, 64);
     am_wave_drop(&cpu, &wave, middle, (am_dent){0.2f, 0.01f, 1});
     run(&wave, (am_wave_medium){.speed = 0.3f, .damping = 1.4f}, 60);

@@ -88,7 +88,7 @@ AM_INLINE aim aim_at(am_vw whole, am_vw shift, am_vw last, int stride)
     const uint16_t bias = AM_WORD_ZERO >> AM_SHIFT_BITS;
     am_vw place = am_vsubtract_saturating(whole + (shift >> AM_SHIFT_BITS), (am_vw){0} + bias);
     place -= am_vsubtract_saturating(place, last);
-    am_vw fraction = shift << (16 - AM_SHIFT_BITS);
+    am_vw fraction = (shift << (16 - AM_SHIFT_BITS)) & (am_vw)(place != last);
     return (aim){am_vwhole_times((am_vi)place, stride) + ((am_vi)place & 0xffff),
                  am_vfraction((am_vi)fraction) >> 10, am_vboth_high(fraction)};
 }
