@@ -64,6 +64,7 @@ void am_engine_destroy(am_engine *engine)
     release_assets(&engine->assets);
     am_settings_destroy(engine->settings);
     am_image_free(&engine->frame);
+    am_motion_free(&engine->motion);
     am_matcap_destroy(engine->scene.studio.matcap);
     am_pool_destroy(engine->cpu.pool);
     free(engine);
@@ -159,11 +160,12 @@ bool am_engine_set_economy(am_engine *engine, bool economy, am_error *error)
 
 bool am_engine_show_frame(am_engine *engine, const am_image *frame, double seconds, am_error *error)
 {
-    (void)seconds;
     if (frame) {
-        if (!am_image_allocate(&engine->frame, frame->width, frame->height))
+        if (!am_motion_flow_prepare(&engine->motion.flow, (am_size){frame->width, frame->height}) ||
+            !am_image_allocate(&engine->frame, frame->width, frame->height))
             return am_fail(error, OUT_OF_MEMORY);
         am_image_copy(&engine->frame, frame);
+        am_motion_watch(&engine->motion, engine->cpu.simd, frame, seconds);
     }
     am_scene scene = engine->scene;
     scene.frame = frame ? &engine->frame : NULL;
@@ -171,6 +173,9 @@ bool am_engine_show_frame(am_engine *engine, const am_image *frame, double secon
     scene.studio.revision++;
     choose_reflection(&scene, engine->assets.environment);
     if (!change_scene(engine, &scene, error)) return false;
-    if (!frame) am_image_free(&engine->frame);
+    if (!frame) {
+        am_image_free(&engine->frame);
+        am_motion_free(&engine->motion);
+    }
     return true;
 }

@@ -5,6 +5,7 @@
 #include "effects/effect.h"
 #include "engine/settings.h"
 #include "input/autoplay.h"
+#include "input/motion.h"
 #include "input/pointers.h"
 
 /* A mode's liquid, kept while another mode is shown. */
@@ -29,6 +30,7 @@ struct am_engine {
 
     am_pointers pointers;
     am_autoplay autoplay;
+    am_motion motion;
     am_strokes strokes;
     float pointer_scale;
     am_vec2 table_lag, table_velocity;

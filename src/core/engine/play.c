@@ -94,6 +94,7 @@ static void gather_strokes(am_engine *engine)
     strokes->count = 0;
     am_pointers_tick(&engine->pointers, strokes);
     am_autoplay_tick(&engine->autoplay, strokes);
+    am_motion_tick(&engine->motion, strokes);
 }
 
 static bool is_touched(const am_strokes *strokes)
