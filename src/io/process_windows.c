@@ -4,9 +4,10 @@
 #ifdef _WIN32
 
 #include "io/complaint.h"
-#include <SDL.h>
 #include <fcntl.h>
 #include <io.h>
+#include <stdlib.h>
+#include <string.h>
 #include <windows.h>
 
 bool system_pipe(int ends[2])
@@ -39,12 +40,13 @@ static wchar_t *command_line(const char *const arguments[])
     size_t size = 1;
     for (int i = 0; arguments[i]; i++)
         size += 2 * strlen(arguments[i]) + 3;
-    char *line = SDL_calloc(size, 1), *end = line;
+    char *line = calloc(size, 1), *end = line;
     if (!line) return NULL;
     for (int i = 0; arguments[i]; i++)
         end = append_quoted(end, arguments[i]);
-    wchar_t *wide = (wchar_t *)SDL_iconv_string("UTF-16LE", "UTF-8", line, strlen(line) + 1);
-    SDL_free(line);
+    wchar_t *wide = calloc(size, sizeof *wide);
+    if (wide) MultiByteToWideChar(CP_UTF8, 0, line, -1, wide, (int)size);
+    free(line);
     return wide;
 }
 
@@ -78,7 +80,7 @@ bool system_spawn(const char *const arguments[], const int streams[STREAM_COUNT]
     CloseHandle(startup.hStdInput);
     CloseHandle(startup.hStdOutput);
     CloseHandle(startup.hStdError);
-    SDL_free(line);
+    free(line);
     if (!ok) return am_fail(error, "cannot start %s (Windows error %lu)", arguments[0], failure);
     CloseHandle(started.hThread);
     *child = (system_child)started.hProcess;

@@ -92,7 +92,13 @@ static bool is_neutral(const word_piece *piece)
     return character < 0x80 ? !SDL_isalnum((int)character) : within(character, 0x2000, 0x2bff);
 }
 
-/* A neutral piece follows its neighbours where they agree, and the text's first letter if not. */
+static bool is_bracket(const word_piece *piece)
+{
+    return strchr("()[]{}", piece->text[0]) != NULL;
+}
+
+/* A neutral piece follows its neighbours where they agree, and the text's first letter if not.
+ * Brackets always follow the first letter, so that a pair stays a pair. */
 static void settle_directions(word_piece *pieces, int count)
 {
     int first = 0;
@@ -100,12 +106,12 @@ static void settle_directions(word_piece *pieces, int count)
         first++;
     bool base = first < count && pieces[first].right_to_left, before = base;
     for (int i = 0, next = 0; i < count; i++) {
-        while (next < count && (next < i || is_neutral(&pieces[next])))
+        while (next < count &&
+               (next < i || (is_neutral(&pieces[next]) && !is_bracket(&pieces[next]))))
             next++;
-        bool after = next < count ? pieces[next].right_to_left : base;
+        bool after = next < count && !is_bracket(&pieces[next]) ? pieces[next].right_to_left : base;
         if (next == i) before = after;
-        bool is_bracket = strchr("()[]{}", pieces[i].text[0]) != NULL; /* a pair must agree */
-        pieces[i].right_to_left = before == after && !is_bracket ? after : base;
+        pieces[i].right_to_left = before == after ? after : base;
     }
 }
 

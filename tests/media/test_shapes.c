@@ -160,10 +160,10 @@ TEST(scripts_are_shaped_by_their_own_rules)
 TEST(numbers_read_left_to_right_within_hebrew)
 {
     word_piece pieces[WORD_MAX_CHARACTERS];
-    int order[WORD_MAX_CHARACTERS], count = word_split("  שנה  24! ", pieces);
-    assert_int_equal(count, 5);
+    int order[WORD_MAX_CHARACTERS], count = word_split(" שנה (24)  x! ", pieces);
+    assert_int_equal(count, 9);
     word_visual_order(pieces, 0, count, order);
-    static const char *const expected[] = {"!", "2", "4", " ", "שנה"};
+    static const char *const expected[] = {"!", "x", " ", ")", "2", "4", "(", " ", "שנה"};
     for (int i = 0; i < count; i++)
         assert_string_equal(pieces[order[i]].text, expected[i]);
 }
