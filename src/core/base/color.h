@@ -33,6 +33,12 @@ static inline am_rgb am_rgb_scale(am_rgb c, float k)
     return (am_rgb){c.r * k, c.g * k, c.b * k};
 }
 
+/* a + b k */
+static inline am_rgb am_rgb_add_scaled(am_rgb a, am_rgb b, float k)
+{
+    return (am_rgb){a.r + b.r * k, a.g + b.g * k, a.b + b.b * k};
+}
+
 static inline am_rgb am_rgb_mix(am_rgb from, am_rgb to, float t)
 {
     return (am_rgb){am_lerp(from.r, to.r, t), am_lerp(from.g, to.g, t), am_lerp(from.b, to.b, t)};

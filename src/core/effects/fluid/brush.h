@@ -11,31 +11,38 @@ typedef struct am_brush {
     am_vec2 from, along; /* in short sides, and a unit vector */
     float length, reach; /* `reach` is half the band's width */
     am_vec2 velocity;
+    bool moving;
 } am_brush;
 
-/* A pointer that is held still acts as a gentle fountain, and a click as a puff. */
-static inline am_brush am_brush_from(const am_stroke *stroke)
+/* Even a slow pointer leaves a jet: one that is held still is a sprinkler that points along the
+ * unit vector `aim`, and a click is a puff. */
+static inline am_brush am_brush_from(const am_stroke *stroke, float reach, am_vec2 aim)
 {
-    const float fountain_speed = 0.2f, reach = 2.2f * stroke->radius;
+    const float least_speed = 0.7f, least_flow = 0.5f; /* short sides a second */
     float speed = am_length(stroke->velocity);
     bool moving = speed > 1e-3f;
-    am_vec2 along = moving ? am_scale(stroke->velocity, 1 / speed) : (am_vec2){0, -1};
-    float least = stroke->pressed ? reach : fountain_speed * stroke->seconds;
+    am_vec2 along = moving ? am_scale(stroke->velocity, 1 / speed) : aim;
+    float least = stroke->pressed ? 0.5f * reach : least_flow * stroke->seconds;
     float length = am_max(am_distance(stroke->from, stroke->to), least);
     am_vec2 from = am_add_scaled(am_mix(stroke->from, stroke->to, 0.5f), along, -length / 2);
-    return (am_brush){from, along, length, reach, am_scale(along, moving ? speed : fountain_speed)};
+    return (am_brush){from,  along, length, reach, am_scale(along, hypotf(speed, least_speed)),
+                      moving};
 }
 
-/* The cells that it may touch, in a grid that covers `world`. */
-static inline am_tile am_brush_cells(const am_brush *brush, am_vec2 world, am_size size)
+/* The cells of `within` that it may touch, in whole vectors, on a grid that covers `world`. */
+static inline am_tile am_brush_cells(const am_brush *brush, am_vec2 world, const am_tile *within)
 {
-    am_vec2 a = brush->from, b = am_add_scaled(a, brush->along, brush->length);
-    float room = 1.42f * brush->reach, width = (float)size.width, height = (float)size.height;
-    return (am_tile){(int)(width * am_clamp((am_min(a.x, b.x) - room) / world.x, 0, 1)),
-                     (int)(height * am_clamp((am_min(a.y, b.y) - room) / world.y, 0, 1)),
-                     (int)ceilf(width * am_clamp((am_max(a.x, b.x) + room) / world.x, 0, 1)),
-                     (int)ceilf(height * am_clamp((am_max(a.y, b.y) + room) / world.y, 0, 1)),
-                     size};
+    const am_vec2 a = brush->from, b = am_add_scaled(a, brush->along, brush->length);
+    const am_vec2 scale = {(float)within->whole.width / world.x,
+                           (float)within->whole.height / world.y};
+    const float room = 1.2f * brush->reach;
+    const float left = (float)within->left, right = (float)within->right;
+    const float top = (float)within->top, bottom = (float)within->bottom;
+    return (am_tile){
+        (int)am_clamp(scale.x * (am_min(a.x, b.x) - room), left, right) / AM_LANES * AM_LANES,
+        (int)am_clamp(scale.y * (am_min(a.y, b.y) - room), top, bottom),
+        (int)am_clamp(scale.x * (am_max(a.x, b.x) + room) + 1, left, right),
+        (int)am_clamp(scale.y * (am_max(a.y, b.y) + room) + 1, top, bottom), within->whole};
 }
 
 /* How far to one side of the band's middle: -1 and 1 at its edges. */
@@ -48,11 +55,11 @@ AM_INLINE am_vf am_brush_side(const am_brush *brush, am_vf x, float y)
 /* From 0 to 1, which is the middle of a long stroke. */
 AM_INLINE am_vf am_brush_cover(const am_brush *brush, am_vf x, float y)
 {
-    const float reach = brush->reach;
-    am_vf ahead = (x - brush->from.x) * brush->along.x + (y - brush->from.y) * brush->along.y;
-    am_vf passed =
-        am_vsmoothstep(-reach, reach, ahead) - am_vsmoothstep(-reach, reach, ahead - brush->length);
     am_vf side = am_brush_side(brush, x, y), profile = am_vpositive(1 - side * side);
+    am_vf ahead = (x - brush->from.x) * brush->along.x + (y - brush->from.y) * brush->along.y;
+    am_vf per_chord = am_vrsqrt(profile + 0.2f) * (1 / brush->reach); /* which rounds its ends */
+    am_vf passed = am_vsmoothstep(-1, 1, ahead * per_chord) -
+                   am_vsmoothstep(-1, 1, (ahead - brush->length) * per_chord);
     return am_vpositive(passed) * profile * profile;
 }
 

@@ -1,6 +1,6 @@
 /* On a dark table dye is light, and on a bright one it is ink. Either way the strongest dye keeps
- * its hue, and the weakest stays pure: dimmed yellow would be brown, so it reddens like an ember.
- */
+ * its hue. Dimmed yellow would be brown, so as light fades it reddens like an ember, and every
+ * colour ends in the blue of night. */
 #include "effects/fluid/colors.h"
 
 #include <stdbool.h>
@@ -10,6 +10,7 @@ static float strongest(am_rgb c)
 {
     return am_max(c.r, am_max(c.g, c.b));
 }
+
 static float weakest(am_rgb c)
 {
     return am_min(c.r, am_min(c.g, c.b));
@@ -37,45 +38,72 @@ static am_rgb deepened(am_rgb color)
     am_rgb pure = {am_square(color.r) / top, am_square(color.g) / top, am_square(color.b) / top};
     float warmth = am_smoothstep(0.85f, 1, color.r / top) *
                    am_smoothstep(-0.35f, 0.1f, (color.g - color.b) / top);
-    am_rgb ember = {top, 0.04f * top, 0.2f * top}, teal = {0, 0.8f * top, 0.6f * top};
+    am_rgb ember = {top, 0.02f * top, 0.2f * top}, teal = {0, 0.8f * top, 0.6f * top};
     return am_rgb_mix(am_rgb_mix(pure, teal, yellow), ember,
                       warmth * am_smoothstep(0, 0.3f, 1 - weakest(color) / top));
 }
 
-/* How one tone is mixed, whatever the hue. The shares add up to one at most. */
+/* One hue, from its faintest to its brightest. */
+typedef struct shades {
+    am_rgb night, deep, own, pale;
+} shades;
+
+static shades shades_of(am_rgb own)
+{
+    am_rgb deep = deepened(own);
+    float chroma = strongest(own) - weakest(own);
+    am_rgb night = {0.7f * deep.r, 0.7f * deep.g, am_max(deep.b, 0.7f * chroma)};
+    /* What is too bright for a colour spills into its neighbours: red to gold, blue to ice. */
+    am_rgb pale = {am_min(0.55f + own.r, 1), am_min(0.8f + 0.5f * own.g, 1),
+                   am_min(0.45f + 0.9f * own.b, 1)};
+    return (shades){night, deep, own, pale};
+}
+
+/* The shares of those, and of the table, in one tone of any hue. They add up to one at most. */
 typedef struct recipe {
-    float deep, own, pale, table;
+    float night, deep, own, pale, table;
 } recipe;
 
+/* `tone` is 1 for fresh dye. */
 static recipe as_light(float tone)
 {
-    float over = tone / AM_FRESH_TONE;
-    float bright =
-        (1 - expf(-4.5f * powf(over, 1.3f))) / (1 - expf(-4.5f * powf(1 / AM_FRESH_TONE, 1.3f)));
-    float own = am_smoothstep(0.3f, 0.95f, bright), pale = 0.9f * am_smoothstep(0.4f, 1.35f, over);
-    return (recipe){bright * (1 - own), bright * own * (1 - pale), bright * own * pale, 1 - bright};
+    float bright = 1 - expf(-powf(tone / 0.27f, 1.6f));
+    float dim = bright * (1 - am_smoothstep(0.16f, 0.5f, tone)), full = bright - dim;
+    float night = 1 - am_smoothstep(0.05f, 0.3f, tone),
+          pale = 0.92f * am_smoothstep(0.48f, 1.05f, tone);
+    return (recipe){dim * night, dim * (1 - night), full * (1 - pale), full * pale, 1 - bright};
 }
 
 static recipe as_ink(float tone)
 {
-    float over = tone / AM_FRESH_TONE, cover = 1 - expf(-3.6f * powf(over, 1.4f));
-    float deep = am_smoothstep(0.45f, 1.25f, over);
-    return (recipe){cover * deep * 0.5f, cover * (1 - deep), 0, 1 - cover};
+    float cover = 1 - expf(-powf(tone / 0.27f, 1.3f)), deep = am_smoothstep(0.3f, 1, tone);
+    return (recipe){.deep = 0.4f * cover * deep, .own = cover * (1 - deep), .table = 1 - cover};
 }
 
-static uint32_t channel(recipe mix, float deep, float own, float pale, float table)
+static uint32_t level(float value)
 {
-    return (uint32_t)(255 *
-                          (mix.deep * deep + mix.own * own + mix.pale * pale + mix.table * table) +
-                      0.5f);
+    return (uint32_t)(255 * value + 0.5f);
+}
+
+static uint32_t mixed_pixel(recipe mix, const shades *dye, am_rgb table, float table_alpha)
+{
+    am_rgb color = am_rgb_scale(table, mix.table);
+    color = am_rgb_add_scaled(color, dye->night, mix.night);
+    color = am_rgb_add_scaled(color, dye->deep, mix.deep);
+    color = am_rgb_add_scaled(color, dye->own, mix.own);
+    color = am_rgb_add_scaled(color, dye->pale, mix.pale);
+    return level(am_lerp(1, table_alpha, mix.table)) << 24 | level(color.r) << 16 |
+           level(color.g) << 8 | level(color.b);
+}
+
+static bool same_palette(const am_palette *a, const am_palette *b)
+{
+    return a->count == b->count && memcmp(a->colors, b->colors, a->count * sizeof *a->colors) == 0;
 }
 
 void am_colors_update(am_colors *colors, const am_palette *palette, uint32_t background)
 {
-    if (colors->background == background && colors->palette.count == palette->count &&
-        memcmp(colors->palette.colors, palette->colors, palette->count * sizeof *palette->colors) ==
-            0)
-        return;
+    if (colors->background == background && same_palette(&colors->palette, palette)) return;
     colors->palette = *palette;
     colors->background = background;
 
@@ -83,21 +111,13 @@ void am_colors_update(am_colors *colors, const am_palette *palette, uint32_t bac
     const bool is_bright = 0.3f * table.r + 0.6f * table.g + 0.1f * table.b > 0.55f;
     recipe recipes[AM_TONES];
     for (int tone = 0; tone < AM_TONES; tone++)
-        recipes[tone] = (is_bright ? as_ink : as_light)((float)tone / (AM_TONES - 1));
+        recipes[tone] =
+            (is_bright ? as_ink : as_light)((float)tone / (AM_FRESH_TONE * (AM_TONES - 1)));
 
-    const float see_through = 1 - (float)(background >> 24) / 255;
     for (int hue = 0; hue < AM_HUES; hue++) {
-        am_rgb own = palette_color(palette, (float)hue / (AM_HUES - 1)), deep = deepened(own);
-        /* What is too bright for a colour spills into its neighbours: red to gold, blue to ice. */
-        am_rgb pale = {am_min(0.55f + 1.0f * own.r, 1), am_min(0.8f + 0.5f * own.g, 1),
-                       am_min(0.5f + 0.9f * own.b, 1)};
-        for (int tone = 0; tone < AM_TONES; tone++) {
-            recipe mix = recipes[tone];
-            uint32_t alpha = (uint32_t)(255 * (1 - see_through * mix.table) + 0.5f);
+        const shades dye = shades_of(palette_color(palette, (float)hue / (AM_HUES - 1)));
+        for (int tone = 0; tone < AM_TONES; tone++)
             colors->pixels[hue * AM_TONES + tone] =
-                alpha << 24 | channel(mix, deep.r, own.r, pale.r, table.r) << 16 |
-                channel(mix, deep.g, own.g, pale.g, table.g) << 8 |
-                channel(mix, deep.b, own.b, pale.b, table.b);
-        }
+                mixed_pixel(recipes[tone], &dye, table, (float)(background >> 24) / 255);
     }
 }

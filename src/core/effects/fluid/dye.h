@@ -7,7 +7,6 @@
 #define AM_FLUID_DYE_H
 
 #include "base/cpu.h"
-#include "field/stroke.h"
 #include "field/tile.h"
 
 /* The sum of the inks in fresh dye, and the width and height of a picture. The rest of the range is
@@ -19,8 +18,8 @@ enum { AM_DYE_HALO = 8, AM_DYE_TILE_WIDTH = AM_TILE_WIDTH - AM_DYE_HALO, AM_DYE_
 /* Tiles defeat the processor's own prefetching, so kernels ask for the row this far below. */
 enum { AM_DYE_FORESIGHT = 3 };
 
-int am_dye_tile_count(int width, int height);
-am_tile am_dye_tile_at(int width, int height, int index);
+int am_dye_tile_count(const am_image *image);
+am_tile am_dye_tile_at(const am_image *image, int index);
 
 typedef struct am_carry_job {
     const am_image *target; /* of any size */
@@ -29,24 +28,15 @@ typedef struct am_carry_job {
     float seconds;
     float loss;      /* the share of the way that it returns to rest */
     bool is_picture; /* at rest it is the unstirred picture; otherwise empty */
-    float chance;    /* from 0 to 1, and different each time: rounds a loss of less than one unit */
+    float chance;    /* from 0 to 1, and different each time */
 } am_carry_job;
 
 /* Carries the whole dye. */
 void am_dye_carry(const am_cpu *cpu, const am_carry_job *job);
 
-typedef struct am_paint_job {
-    const am_image *dye;
-    const am_stroke *stroke;
-    am_vec2 world;
-    float hue;      /* 0 is the palette's first colour and 1 its last */
-    float bristles; /* a phase, in turns, that shifts the streaks */
-} am_paint_job;
-
 typedef struct am_dye_kernels {
     am_task *carry; /* over the target's tiles, given an am_carry_job */
     void (*clear)(const am_image *dye, bool is_picture);
-    void (*paint)(const am_paint_job *job, const am_tile *within);
 } am_dye_kernels;
 
 AM_DECLARE_KERNELS(am_dye_kernels);

@@ -1,20 +1,19 @@
 #include "effects/fluid/dye.h"
 
 #include "base/pixels.h"
-#include "effects/fluid/brush.h"
 #include "field/scan.h"
 
 /* An unstirred picture is the sum of these two, a column's and a row's. */
 AM_INLINE am_vw unstirred_column(const am_image *dye, int x, bool is_picture)
 {
-    return am_vwords((am_vramp(x) + 0.5f) * (is_picture ? AM_DYE_FULL / (float)dye->width : 0),
-                     am_vsplat(0));
+    float step = is_picture ? AM_DYE_FULL / (float)dye->width : 0;
+    return am_vwords((am_vramp(x) + 0.5f) * step, am_vsplat(0));
 }
 
 AM_INLINE am_vw unstirred_row(const am_image *dye, int y, bool is_picture)
 {
-    return am_vwords(am_vsplat(0), am_vsplat(((float)y + 0.5f) *
-                                             (is_picture ? AM_DYE_FULL / (float)dye->height : 0)));
+    float step = is_picture ? AM_DYE_FULL / (float)dye->height : 0;
+    return am_vwords(am_vsplat(0), am_vsplat(((float)y + 0.5f) * step));
 }
 
 static void clear(const am_image *dye, bool is_picture)
@@ -86,10 +85,12 @@ static void trace_row(tracer *trace, int y, traced_row *restrict row)
 }
 
 /* Interpolating a fraction f of the way between two cells blurs by f (1 - f) / 2 of the second
- * difference. Taking that off again is as sharp as a cubic, and never unstable. */
+ * difference. Taking most of that off again is nearly as sharp as a cubic, and never unstable;
+ * what is left damps ripples one cell wide. */
 AM_INLINE am_vw unblur(am_vw dye, am_vw before, am_vw after, am_vw fraction)
 {
     am_vw blur = am_vmultiply_high(fraction, ~fraction);
+    blur -= blur >> 4;
     am_vw less =
         am_vsubtract_saturating(dye, am_vmultiply_high(am_vaverage_words(before, after), blur));
     return am_vadd_saturating(less, am_vmultiply_high(dye, blur));
@@ -98,15 +99,16 @@ AM_INLINE am_vw unblur(am_vw dye, am_vw before, am_vw after, am_vw fraction)
 static void carry_tile(const am_carry_job *job, am_tile tile)
 {
     enum { SIDE = AM_DYE_HALO / 2 };
+    const am_tile padded = {tile.left - SIDE, tile.top - 1, tile.right + SIDE, tile.bottom + 1,
+                            tile.whole};
     tracer trace;
-    begin_tracing(
-        &trace, job,
-        &(am_tile){tile.left - SIDE, tile.top - 1, tile.right + SIDE, tile.bottom + 1, tile.whole});
+    begin_tracing(&trace, job, &padded);
+
     am_vw rest[AM_TILE_VECTORS];
     const int width = tile.right - tile.left, later = AM_DYE_FORESIGHT * job->target->stride;
     const am_vw loss = am_vweight(am_vsplat(job->loss));
-    const am_vw chance =
-        am_vboth_words((am_vi)am_vsplat_bits((uint32_t)(job->chance / am_max(job->loss, 1e-4f))));
+    /* A loss of less than one unit would round to none, so it is taken whole now and then. */
+    const am_vw chance = (am_vw){0} + (uint16_t)(job->chance / am_max(job->loss, 1e-4f));
     for (int x = 0; x < width; x += AM_LANES)
         rest[x / AM_LANES] = unstirred_column(job->target, tile.left + x, job->is_picture) + chance;
 
@@ -138,42 +140,7 @@ static void carry(const void *argument, int begin, int end)
 {
     const am_carry_job *job = argument;
     for (int i = begin; i < end; i++)
-        carry_tile(job, am_dye_tile_at(job->target->width, job->target->height, i));
+        carry_tile(job, am_dye_tile_at(job->target, i));
 }
 
-/* The brush leaves streaks of uneven strength and hue, for the flow to draw out into filaments. */
-AM_INLINE am_vw fresh_dye(const am_paint_job *job, am_vf side)
-{
-    am_vf broad = am_vsin_turns(1.3f * side + job->bristles),
-          fine = am_vsin_turns(3.7f * side - 2 * job->bristles);
-    am_vf streak = 0.5f + 0.2f * broad + 0.299f * fine;
-    am_vf amount = AM_DYE_FULL * am_vlerp(am_vsplat(0.1f), am_vsplat(1), streak * streak);
-    am_vf hue = am_vclamp(job->hue + 0.22f * side + 0.05f * broad, 0, 1);
-    return am_vwords(amount * (1 - hue), amount * hue);
-}
-
-/* Fresh dye replaces the old instead of adding to it, so no amount of painting overflows. */
-static void paint(const am_paint_job *job, const am_tile *within)
-{
-    const am_image *dye = job->dye;
-    const am_vec2 cell = {job->world.x / (float)dye->width, job->world.y / (float)dye->height};
-    const am_brush brush = am_brush_from(job->stroke);
-    const am_tile cells = am_brush_cells(&brush, job->world, within->whole);
-    const int left = am_maxi(cells.left / AM_LANES * AM_LANES, within->left),
-              right = am_mini(cells.right, within->right);
-    const float opacity = 4 * am_min(job->stroke->force, 1);
-    for (int y = am_maxi(cells.top, within->top); y < am_mini(cells.bottom, within->bottom); y++) {
-        uint32_t *row = am_image_row(dye, y);
-        float down = ((float)y + 0.5f) * cell.y;
-        for (int x = left; x < right; x += AM_LANES) {
-            am_vf across = (am_vramp(x) + 0.5f) * cell.x,
-                  cover = opacity * am_brush_cover(&brush, across, down);
-            if (!am_vany(cover > 0)) continue;
-            am_vw fresh = fresh_dye(job, am_brush_side(&brush, across, down));
-            am_vstore_bits(row + x, (am_vu)am_vmix_words((am_vw)am_vload_bits(row + x), fresh,
-                                                         am_vweight(cover / (1 + cover))));
-        }
-    }
-}
-
-AM_DEFINE_KERNELS(am_dye_kernels) = {carry, clear, paint};
+AM_DEFINE_KERNELS(am_dye_kernels) = {carry, clear};

@@ -89,20 +89,24 @@ static void diffuse(am_flow *flow, am_simd simd, const am_flow_forces *forces)
     }
 }
 
-/* Fedkiw, Stam and Jensen's force, which spins up the eddies that advection wears down. It seeks
- * the peaks of the curl's blurred strength, so it winds spirals instead of roughening the grid. */
+/* Fedkiw, Stam and Jensen's force, which spins up the eddies that advection wears down. It works on
+ * the blurred curl, so it winds spirals instead of roughening the grid. */
 static void confine_vorticity(const am_flow *flow, am_simd simd, const am_flow_forces *forces)
 {
     if (forces->confinement <= 0) return;
+    const float blur = 0.008f; /* short sides */
+    const float faint = 300;   /* radians a second, per short side */
     const am_flow_kernels *kernels = AM_KERNELS(am_flow_kernels, simd);
     const float scale = cells_per_short_side(flow, forces->world);
     const am_grid *curl = &flow->spare[0], *strength = &flow->spare[1],
                   *rough = am_multigrid_source(&flow->pressure);
-    kernels->curl(curl, flow->velocity);
-    kernels->magnitude(rough, curl);
-    am_blur(&(am_cpu){.simd = simd}, strength, rough, 0.012f * scale);
+    kernels->curl(rough, flow->velocity);
+    am_blur(&(am_cpu){.simd = simd}, curl, rough, blur * scale);
+    am_grid_extend(curl);
+    kernels->magnitude(strength, curl);
     am_grid_extend(strength);
-    kernels->confine(flow->velocity, curl, strength, forces->confinement * scale * forces->seconds);
+    kernels->confine(flow->velocity, curl, strength, forces->confinement * scale * forces->seconds,
+                     faint / scale);
 }
 
 static void push(const am_flow *flow, am_simd simd, const am_flow_forces *forces)
@@ -110,8 +114,7 @@ static void push(const am_flow *flow, am_simd simd, const am_flow_forces *forces
     for (const am_stroke *stroke = forces->strokes; stroke < forces->strokes + forces->stroke_count;
          stroke++)
         if (stroke->kind != AM_STROKE_HOVER)
-            AM_KERNELS(am_flow_kernels, simd)
-                ->push(flow->velocity, stroke, forces->world, forces->push * stroke->force);
+            AM_KERNELS(am_flow_kernels, simd)->push(flow->velocity, stroke, forces);
 }
 
 void am_flow_accelerate(am_flow *flow, am_simd simd, const am_flow_forces *forces)

@@ -23,6 +23,7 @@ typedef struct am_flow_forces {
     float push;        /* the share of its own velocity that a passing stroke adds */
     const am_stroke *strokes;
     int stroke_count;
+    am_vec2 aim; /* the direction in which a pointer at rest pushes */
 } am_flow_forces;
 
 /* For a zeroed `flow`. Free it even after a failure. */

@@ -47,10 +47,6 @@ static void curl(const am_grid *curl, const am_grid *velocity)
         am_vstore(curl->cells + at, (am_vload(v + at) - am_vload(v + at - 1)) -
                                         (am_vload(u + at) - am_vload(u + at - stride)));
     }
-    /* Slippery walls make none. */
-    for (int y = 0; y < curl->height; y++)
-        am_grid_row(curl, y)[curl->width] = 0;
-    memset(am_grid_row(curl, curl->height), 0, (curl->width + 1) * sizeof(float));
 }
 
 static void magnitude(const am_grid *magnitude, const am_grid *curl)
@@ -63,16 +59,15 @@ static void magnitude(const am_grid *magnitude, const am_grid *curl)
 
 /* The share of the way to stronger curl that lies `across`, at the face between a cell and the one
  * `through` before it. */
-AM_INLINE am_vf toward_eddy(const float *strength, int through, int across)
+AM_INLINE am_vf toward_eddy(const float *strength, int through, int across, float faint)
 {
     am_vf normal = am_vload(strength) - am_vload(strength - through);
     am_vf sideways = 0.5f * (am_vslope(strength, across) + am_vslope(strength - through, across));
-    am_vf floor = 0.05f * (am_vload(strength) + am_vload(strength - through));
-    return sideways * am_vrsqrt(normal * normal + sideways * sideways + floor * floor + 1e-6f);
+    return sideways * am_vrsqrt(normal * normal + sideways * sideways + faint * faint);
 }
 
 static void confine(const am_grid *velocity, const am_grid *curl, const am_grid *strength,
-                    float amount)
+                    float amount, float faint)
 {
     float *u = velocity[0].cells, *v = velocity[1].cells;
     EACH_VECTOR(curl)
@@ -80,23 +75,30 @@ static void confine(const am_grid *velocity, const am_grid *curl, const am_grid 
         const float *corner = curl->cells + at, *cell = strength->cells + at;
         am_vf left = am_vload(corner) + am_vload(corner + stride),
               top = am_vload(corner) + am_vload(corner + 1);
-        am_vstore(u + at, am_vload(u + at) + amount / 2 * left * toward_eddy(cell, 1, stride));
-        am_vstore(v + at, am_vload(v + at) - amount / 2 * top * toward_eddy(cell, stride, 1));
+        am_vstore(u + at,
+                  am_vload(u + at) + amount / 2 * left * toward_eddy(cell, 1, stride, faint));
+        am_vstore(v + at,
+                  am_vload(v + at) - amount / 2 * top * toward_eddy(cell, stride, 1, faint));
     }
 }
 
-static void push(const am_grid *velocity, const am_stroke *stroke, am_vec2 world, float share)
+static void push(const am_grid *velocity, const am_stroke *stroke, const am_flow_forces *forces)
 {
+    const am_vec2 world = forces->world;
+    const float share = forces->push * stroke->force;
     const am_size size = {velocity->width, velocity->height};
     const am_vec2 cell = {world.x / (float)size.width, world.y / (float)size.height};
-    am_brush brush = am_brush_from(stroke);
-    brush.reach = am_max(brush.reach, 1.5f * cell.x); /* or it could pass between the faces */
-    const am_tile cells = am_brush_cells(&brush, world, size);
+    /* Narrower than the dye's brush, so that the edges of the jet curl up inside the dye; but too
+     * wide to pass between two faces. */
+    const am_brush brush =
+        am_brush_from(stroke, am_max(1.7f * stroke->radius, 1.5f * cell.x), forces->aim);
+    const am_tile cells =
+        am_brush_cells(&brush, world, &(am_tile){0, 0, size.width, size.height, size});
     const am_vec2 gain = {share * brush.velocity.x / cell.x, share * brush.velocity.y / cell.y};
     for (int y = cells.top; y < cells.bottom; y++) {
         float *u = am_grid_row(&velocity[0], y), *v = am_grid_row(&velocity[1], y),
               top = (float)y * cell.y;
-        for (int x = cells.left / AM_LANES * AM_LANES; x < cells.right; x += AM_LANES) {
+        for (int x = cells.left; x < cells.right; x += AM_LANES) {
             am_vf left = am_vramp(x) * cell.x;
             am_vstore(u + x,
                       am_vload(u + x) + gain.x * am_brush_cover(&brush, left, top + cell.y / 2));

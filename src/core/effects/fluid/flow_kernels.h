@@ -9,9 +9,10 @@ typedef struct am_flow_kernels {
     void (*diffuse)(const am_grid *next, const am_grid *component, float amount);
     /* At the top left corner of each cell. */
     void (*curl)(const am_grid *curl, const am_grid *velocity);
+    /* The force dwindles where the strength changes by less than `faint` a cell. */
     void (*confine)(const am_grid *velocity, const am_grid *curl, const am_grid *strength,
-                    float amount);
-    void (*push)(const am_grid *velocity, const am_stroke *stroke, am_vec2 world, float share);
+                    float amount, float faint);
+    void (*push)(const am_grid *velocity, const am_stroke *stroke, const am_flow_forces *forces);
     void (*divergence)(const am_grid *divergence, const am_grid *velocity);
     void (*subtract_gradient)(const am_grid *velocity, const am_grid *pressure);
     void (*drift)(const am_grid *drift, const am_grid *velocity, float seconds);

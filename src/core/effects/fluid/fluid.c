@@ -7,7 +7,7 @@
 static const am_param params[] = {
     {AM_VISCOSITY("0.1")},
     {AM_DAMPING("0.4")},
-    {AM_NUMBER(fade, "0.35", 0, 5), .unit = "1/s", .curved = true,
+    {AM_NUMBER(fade, "0.22", 0, 5), .unit = "1/s", .curved = true,
      .help = "How fast dye fades; 0 never"},
     {AM_NUMBER(curl, "32", 0, 80), .help = "How eagerly eddies wind up"},
     {AM_NUMBER(splat_force, "1", 0, 3), .help = "How hard a stroke pushes the liquid"},
@@ -66,7 +66,7 @@ static void reset(void *state, const am_scene *scene)
     fluid->random = (am_random){scene->seed};
     fluid->hue_phase = am_random_between(&fluid->random, 0, 1);
     fluid->idle = fluid->pace = 0;
-    fluid->lights_time = 0;
+    fluid->clock = 0;
 }
 
 static bool configure(void *state, const am_scene *scene)
@@ -137,7 +137,7 @@ static void draw(void *state, const am_scene *scene, am_moment moment, am_image 
     } else if (settings->surface == AM_FLUID_METAL) {
         am_molten_pour(&tray->molten, scene->cpu, dye, scene->world);
         am_metal_draw(scene->cpu, &scene->studio, &tray->molten.surface, scene->world,
-                      fluid->lights_time + fluid->pace * moment.ahead, target);
+                      fluid->clock + fluid->pace * moment.ahead, target);
     } else {
         am_luminous_draw(scene->cpu,
                          &(am_luminous_job){&tray->luminous, target, dye, &fluid->colors,

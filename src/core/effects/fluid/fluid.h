@@ -9,6 +9,9 @@
 #include "effects/fluid/marble.h"
 #include "effects/fluid/molten.h"
 
+/* Short sides squared a second, at a `viscosity` of 1. It grows as the cube of the setting. */
+#define AM_HONEY_VISCOSITY 0.01f
+
 enum { AM_FLUID_DYE, AM_FLUID_METAL };
 
 typedef struct am_fluid_settings {
@@ -32,11 +35,10 @@ typedef struct am_fluid {
     am_marble marble;
     am_colors colors;
     am_random random;
-    float idle; /* seconds since the last stroke */
-    float pace; /* 1 while it coasts, easing to 0 when it has stopped */
-    double
-        lights_time; /* seconds at that pace, so that metal stops gleaming when it stops moving */
-    float hue_phase; /* in turns: fresh dye goes through the palette and back in one */
+    float idle;      /* seconds since the last stroke */
+    float pace;      /* 1 while it coasts, easing to 0 when it has stopped */
+    double clock;    /* seconds at that pace, so that metal stops gleaming when it stops moving */
+    float hue_phase; /* in turns: see am_paint_job */
 } am_fluid;
 
 /* Advances by `seconds`, which is a tick except in the flourish. */

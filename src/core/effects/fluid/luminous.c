@@ -21,19 +21,17 @@ static void spread_light(const void *argument, int begin, int end)
 {
     const am_luminous_job *job = argument;
     for (int ink = begin; ink < end; ink++)
-        am_bloom_spread(&job->luminous->blooms[ink], job->simd, 1.2f * job->bloom,
-                        0.5f * job->sunrays, &job->luminous->glow[ink]);
+        am_bloom_spread(&job->luminous->blooms[ink], job->simd, 1.8f * job->bloom,
+                        1.2f * job->sunrays, &job->luminous->glow[ink]);
 }
 
 void am_luminous_draw(const am_cpu *cpu, const am_luminous_job *job)
 {
     const am_luminous_kernels *kernels = AM_KERNELS(am_luminous_kernels, cpu->simd);
     const am_grid *light = &job->luminous->blooms[0].light;
-    am_parallel_for(cpu, am_dye_tile_count(light->width, light->height), 1, kernels->gather_light,
-                    job);
+    am_parallel_for(cpu, am_grid_tile_count(light), 1, kernels->gather_light, job);
     am_parallel_for(cpu, 2, 1, spread_light, job);
     am_lap(cpu, "bloom");
-    am_parallel_for(cpu, am_dye_tile_count(job->target->width, job->target->height), 2,
-                    kernels->shade, job);
+    am_parallel_for(cpu, am_dye_tile_count(job->target), 2, kernels->shade, job);
     am_lap(cpu, "shade");
 }

@@ -47,7 +47,7 @@ void am_marble_free(am_marble *marble)
 
 void am_marble_draw(const am_cpu *cpu, const am_marble_job *job)
 {
-    am_parallel_for(cpu, am_dye_tile_count(job->target->width, job->target->height), 2,
+    am_parallel_for(cpu, am_dye_tile_count(job->target), 2,
                     AM_KERNELS(am_marble_kernels, cpu->simd)->shade, job);
     am_lap(cpu, "shade");
 }

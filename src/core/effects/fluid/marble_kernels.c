@@ -72,7 +72,7 @@ static void shade(const void *argument, int begin, int end)
 {
     const am_marble_job *job = argument;
     for (int i = begin; i < end; i++)
-        shade_tile(job, am_dye_tile_at(job->target->width, job->target->height, i));
+        shade_tile(job, am_dye_tile_at(job->target, i));
 }
 
 AM_DEFINE_KERNELS(am_marble_kernels) = {shade};

@@ -25,13 +25,14 @@ void am_molten_pour(const am_molten *molten, const am_cpu *cpu, const am_image *
     const am_molten_job job = {molten, dye, world};
     const am_grid *fine = molten->fine, *coarse = molten->coarse,
                   *u = &molten->surface.fields[AM_SURFACE_U];
-    const int tiles = am_dye_tile_count(u->width, u->height);
+    const int tiles = am_grid_tile_count(u);
     am_parallel_for(cpu, tiles, 1, kernels->gather, &job);
-    am_blur(cpu, &fine[1], &fine[0], 2.5f);
+    am_blur(cpu, &fine[1], &fine[0], 2);
     am_halve(cpu, &coarse[0], &fine[1]);
     am_blur(cpu, &coarse[1], &coarse[0], 3);
     am_parallel_for(cpu, tiles, 1, kernels->swell, &job);
-    am_blur(cpu, u, &fine[0], 2);
+    am_blur(cpu, &fine[1], &fine[0], 3);
+    am_blur(cpu, u, &fine[1], 3);
     am_grid_extend(u);
     am_parallel_for(cpu, u->height, am_rows_per_band(u), kernels->slope, &job);
     am_lap(cpu, "pour");

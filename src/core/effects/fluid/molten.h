@@ -1,7 +1,7 @@
 /* Drawing the dye as molten metal.
  *
- * A mirror shows every wrinkle, so raw dye would be crumpled foil. A wide blur gives the body its
- * outline and its weight, and a narrow one adds only a hint of the folds. */
+ * A mirror shows every wrinkle, so raw dye would be crumpled foil. It is blurred, given a thick
+ * edge, and blurred again, which rounds the outline as surface tension would. */
 #ifndef AM_FLUID_MOLTEN_H
 #define AM_FLUID_MOLTEN_H
 

@@ -9,7 +9,7 @@ static void gather(const void *argument, int begin, int end)
     const am_molten_job *job = argument;
     const am_grid *depth = &job->molten->fine[0];
     for (int index = begin; index < end; index++) {
-        const am_tile tile = am_dye_tile_at(depth->width, depth->height, index);
+        const am_tile tile = am_grid_tile_at(depth, index);
         am_stretch dye;
         am_stretch_begin(&dye, job->dye, &tile);
         for (int y = tile.top; y < tile.bottom; y++) {
@@ -17,10 +17,19 @@ static void gather(const void *argument, int begin, int end)
             for (int i = 0, x = tile.left; x < tile.right; i++, x += AM_LANES) {
                 am_vw inks = am_stretch_at(row, i);
                 am_vf amount = am_vlow_word(inks) + am_vhigh_word(inks);
-                am_vstore(am_grid_row(depth, y) + x, amount / (amount + 0.08f * AM_DYE_FULL));
+                am_vstore(am_grid_row(depth, y) + x, amount / (amount + 0.25f * AM_DYE_FULL));
             }
         }
     }
+}
+
+/* A step up where the dye begins, which blurring rounds into a thick edge, and folds on top. */
+AM_INLINE am_vf swelling(am_vf depth)
+{
+    const float shore = 0.1f, edge_width = 0.12f, folds = 8;
+    const float thickness = 0.0014f; /* short sides squared */
+    return thickness * (am_vsmoothstep(shore, shore + edge_width, depth) - 1 +
+                        folds * am_vpositive(depth - shore));
 }
 
 /* From the two blurs, in fine[1] and coarse[1], to the shader's u in fine[0]. */
@@ -29,16 +38,15 @@ static void swell(const void *argument, int begin, int end)
     const am_molten *molten = ((const am_molten_job *)argument)->molten;
     const am_grid *u = &molten->fine[0];
     for (int index = begin; index < end; index++) {
-        const am_tile tile = am_dye_tile_at(u->width, u->height, index);
+        const am_tile tile = am_grid_tile_at(u, index);
         am_scan wide;
         am_scan_begin(&wide, &molten->coarse[1], 1, &tile);
         for (int y = tile.top; y < tile.bottom; y++) {
             const am_vf down = am_scan_row(&wide, y);
             for (int i = 0, x = tile.left; x < tile.right; i++, x += AM_LANES) {
-                am_vf depth =
-                    am_vlerp(am_scan_at(&wide, 0, i, down),
-                             am_vload(am_grid_row(&molten->fine[1], y) + x), am_vsplat(0.4f));
-                am_vstore(am_grid_row(u, y) + x, 0.0012f * (depth - 0.35f));
+                am_vf narrow = am_vload(am_grid_row(&molten->fine[1], y) + x);
+                am_vf depth = 0.45f * narrow + 0.55f * am_scan_at(&wide, 0, i, down);
+                am_vstore(am_grid_row(u, y) + x, swelling(depth));
             }
         }
     }

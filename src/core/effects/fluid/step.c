@@ -5,11 +5,13 @@
  * the flow, and the others are tiles of dye. */
 #include "effects/fluid/fluid.h"
 
+#include "effects/fluid/paint.h"
+
 typedef struct step_job {
     am_tray *tray;
     am_flow_forces forces;
     am_carry_job carry;
-    float hue_phase;
+    am_paint_job paint;
     am_simd simd;
 } step_job;
 
@@ -19,23 +21,15 @@ static void move_flow(const step_job *job)
     am_flow_drift(&job->tray->flow, job->simd, job->forces.seconds, job->tray->spare_drift);
 }
 
-static void paint(const step_job *job, const am_stroke *stroke, const am_tile *tile)
-{
-    /* Fingers that are down together get different colours. */
-    float turns = job->hue_phase + 0.23f * (float)stroke->pointer;
-    float hue = am_lerp(0.06f, 0.94f, 2 * fabsf(turns - roundf(turns)));
-    am_paint_job paint = {job->carry.target, stroke, job->forces.world, hue, 7 * job->hue_phase};
-    AM_KERNELS(am_dye_kernels, job->simd)->paint(&paint, tile);
-}
-
 static void move_dye(const step_job *job, int index)
 {
     AM_KERNELS(am_dye_kernels, job->simd)->carry(&job->carry, index, index + 1);
     if (job->carry.is_picture) return;
-    const am_tile tile = am_dye_tile_at(job->carry.target->width, job->carry.target->height, index);
+    const am_tile tile = am_dye_tile_at(job->carry.target, index);
     for (int i = 0; i < job->forces.stroke_count; i++)
         if (job->forces.strokes[i].kind == AM_STROKE_PUSH)
-            paint(job, &job->forces.strokes[i], &tile);
+            AM_KERNELS(am_paint_kernels, job->simd)
+                ->paint(&job->paint, &job->forces.strokes[i], &tile);
 }
 
 static void move_items(const void *job, int begin, int end)
@@ -72,51 +66,62 @@ static float coast(am_fluid *fluid, const am_fluid_settings *settings)
     return fluid->pace < before ? fluid->pace / before : 1;
 }
 
+/* Confinement would feed the flow for ever, so it lets go soon after the hand does. */
+static float liveliness(const am_fluid *fluid)
+{
+    return fluid->pace * expf(-fluid->idle / 1.2f);
+}
+
+/* How fast the dye returns to rest, per second. */
+static float loss_rate(const am_fluid *fluid, const am_fluid_settings *settings)
+{
+    /* Stirring would in the end shrink a picture to one point of itself, were it not drawn back. */
+    if (fluid->marble.picture) return 0.08f * liveliness(fluid);
+    /* Fading stops before the liquid does, so that the last picture is worth keeping. */
+    return settings->fade * (1 - am_smoothstep(0, 0.6f * settings->coast, fluid->idle));
+}
+
 void am_fluid_step(am_fluid *fluid, const am_scene *scene, const am_stroke *strokes,
                    int stroke_count, float seconds)
 {
     const am_fluid_settings *settings = scene->settings;
-    const bool stirred = is_stirred(strokes, stroke_count),
-               is_picture = fluid->marble.picture != NULL;
+    const bool stirred = is_stirred(strokes, stroke_count);
     if (!stirred && fluid->pace == 0) return;
     fluid->idle = stirred ? 0 : fluid->idle + seconds;
     if (stirred) fluid->hue_phase = fmodf(fluid->hue_phase + settings->hue_speed / 2 * seconds, 1);
     const float slowing = coast(fluid, settings);
-    fluid->lights_time += fluid->pace * seconds;
-    /* Confinement would feed the flow for ever, so it lets go soon after the hand does. */
-    const float liveliness = fluid->pace * expf(-fluid->idle / 1.2f);
-    /* Stirring would in the end shrink a picture to one point of itself, were it not drawn back. */
-    const float loss_rate = is_picture ? 0.08f * liveliness : settings->fade * fluid->pace;
+    fluid->clock += fluid->pace * seconds;
 
     am_tray *tray = &fluid->tray;
-    step_job job = {
-        .tray = tray,
-        .forces =
-            {
-                .seconds = seconds,
-                .world = scene->world,
-                .viscosity = 0.01f * powf(settings->viscosity, 3),
-                .kept = expf(-settings->damping * seconds) * slowing,
-                .confinement = 0.002f * settings->curl * liveliness,
-                .push = 0.7f * settings->splat_force,
-                .strokes = strokes,
-                .stroke_count = stroke_count,
-            },
-        .carry =
-            {
-                .target = &tray->spare_dye,
-                .source = &tray->dye,
-                .drift = tray->drift,
-                .seconds = seconds,
-                .loss = 1 - expf(-loss_rate * seconds),
-                .is_picture = is_picture,
-                .chance = am_random_between(&fluid->random, 0, 1),
-            },
-        .hue_phase = fluid->hue_phase,
-        .simd = scene->cpu->simd,
+    step_job job = {.tray = tray, .simd = scene->cpu->simd};
+    job.forces = (am_flow_forces){
+        .seconds = seconds,
+        .world = scene->world,
+        .viscosity = AM_HONEY_VISCOSITY * powf(settings->viscosity, 3),
+        .kept = expf(-settings->damping * seconds) * slowing,
+        .confinement = 0.0024f * settings->curl * liveliness(fluid),
+        .push = 0.7f * settings->splat_force,
+        .strokes = strokes,
+        .stroke_count = stroke_count,
+        .aim = am_direction(am_phase(fluid->clock, 1.6)),
     };
-    am_parallel_for(scene->cpu, 1 + am_dye_tile_count(tray->dye.width, tray->dye.height), 1,
-                    move_items, &job);
+    job.carry = (am_carry_job){
+        .target = &tray->spare_dye,
+        .source = &tray->dye,
+        .drift = tray->drift,
+        .seconds = seconds,
+        .loss = 1 - expf(-loss_rate(fluid, settings) * seconds),
+        .is_picture = fluid->marble.picture != NULL,
+        .chance = am_random_between(&fluid->random, 0, 1),
+    };
+    job.paint = (am_paint_job){
+        .dye = &tray->spare_dye,
+        .world = scene->world,
+        .aim = job.forces.aim,
+        .hue_phase = fluid->hue_phase,
+        .pulse = am_square(am_max(cosf(am_phase(fluid->clock, 13)), 0)),
+    };
+    am_parallel_for(scene->cpu, 1 + am_dye_tile_count(&tray->dye), 1, move_items, &job);
     take_spares(tray);
     am_lap(scene->cpu, "flow and dye");
 }
