@@ -2,7 +2,8 @@
  *
  * Relaxation only evens out errors a few cells wide. So the wider ones are handed to a grid half
  * the size, where they are narrow, and so on down: one such V-cycle costs about seven sweeps, and
- * leaves a tenth of the error at every scale. */
+ * leaves a small share of the error at every scale. Odd sides are rounded up on the way down, which
+ * slows only the very widest waves. */
 #ifndef AM_FIELD_MULTIGRID_H
 #define AM_FIELD_MULTIGRID_H
 
