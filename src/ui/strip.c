@@ -93,7 +93,7 @@ static void draw_modes(ui *frame, rect row, const strip_view *view, strip_choice
 /* A press that merely brought the strip up, as a finger's does, is not a click on it. */
 strip_choice strip_draw(strip *self, ui *frame, rect area, const strip_view *view, bool allowed)
 {
-    strip_choice choice = {STRIP_NOTHING};
+    strip_choice choice = {.action = STRIP_NOTHING};
     bool was_shown = self->presence > 0;
     float height = 2 * ROW + 4 * BORDER;
     rect edge = {area.x - MARGIN, frame->bounds.height - TRIGGER, area.width + 2 * MARGIN, TRIGGER};
@@ -113,5 +113,5 @@ strip_choice strip_draw(strip *self, ui *frame, rect area, const strip_view *vie
     rect_cut_top(&inside, BORDER);
     ui_rule(frame, rect_inset(inside, BORDER, 0));
     draw_modes(frame, rect_cut_bottom(&inside, ROW), view, &choice);
-    return was_shown && wanted ? choice : (strip_choice){STRIP_NOTHING};
+    return was_shown && wanted ? choice : (strip_choice){.action = STRIP_NOTHING};
 }

@@ -77,7 +77,7 @@ static bool key_for_prompt(toy *self, SDL_Keysym key, bool command)
 
 static bool key_for_panel(toy *self, SDL_Keysym key, bool repeat)
 {
-    panel_request request = {PANEL_NOTHING};
+    panel_request request = {.action = PANEL_NOTHING};
     panel_view view = view_for_panel(self);
     if (!self->overlays.panel.open ||
         !panel_key(&self->overlays.panel, &view, key, repeat, &request))

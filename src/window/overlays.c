@@ -88,7 +88,7 @@ const canvas *toy_draw_overlays(toy *self, const am_image *layer)
 
     rect whole = rect_inset(frame->bounds, MARGIN, MARGIN), room = whole;
     bool narrow = whole.width < PANEL_WIDTH + MARGIN + NARROWEST_ROOM;
-    panel_request request = {PANEL_NOTHING};
+    panel_request request = {.action = PANEL_NOTHING};
     panel_view view = view_for_panel(self);
     if (!narrow || !all->prompt.open) panel_draw(&all->panel, frame, &room, &view, &request);
     strip_choice choice = draw_bottom(self, room);

@@ -62,6 +62,9 @@ static bool open_with_textures(screen *self, display_size size, int display, boo
 
 bool screen_open(screen *self, display_size size, int display, bool fullscreen, am_error *error)
 {
+    if (display >= SDL_GetNumVideoDisplays())
+        return am_fail(error, "there is no display %d: they are numbered from 1 to %d", display + 1,
+                       SDL_GetNumVideoDisplays());
     if (open_with_textures(self, size, display, fullscreen)) {
         self->presenter = &texture_presenter;
         return true;

@@ -199,6 +199,10 @@ void toy_account(toy *self, frame_cost cost)
     if (self->resting || self->fade.remaining > 0 || display_resolution(self->deck.settings))
         return;
 
+    /* With a GPU the stretch is only an upload, which grows with the pixels and is quicker than
+     * drawing them. If it seems slower, the driver was waiting for the display. */
+    if (self->vsync)
+        cost = (frame_cost){cost.render + fmin(cost.stretch, cost.render), 0, cost.rest};
     bool economy = self->quality.economy;
     quality_observe(&self->quality, cost, 1 / toy_full_rate(self), self->pixels);
     if (economy != self->quality.economy &&

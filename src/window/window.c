@@ -156,10 +156,7 @@ static bool start_sdl(am_error *error)
 
 static bool open_window(window *self, const window_def *def, am_error *error)
 {
-    int display = SDL_max(def->display - 1, 0), displays = SDL_GetNumVideoDisplays();
-    if (display >= displays)
-        return am_fail(error, "--display %d: the displays are numbered from 1 to %d", def->display,
-                       displays);
+    int display = SDL_max(def->display - 1, 0);
 
     /* A remembered size may have come from a larger screen. */
     display_size size = self->toy->session.window;
