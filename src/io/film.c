@@ -202,8 +202,10 @@ static bool start(film *self, am_error *error)
     ffmpeg_options(&command, "-probesize 32 -f ivf -c:v rawvideo -i pipe:");
     add_outputs(&command, self);
     self->ffmpeg = ffmpeg_start(&command, PROCESS_WRITE, error);
-    if (self->ffmpeg) send_header(self);
-    return self->ffmpeg != NULL;
+    if (!self->ffmpeg) return false;
+    if (self->def.live) process_lower_priority(self->ffmpeg);
+    send_header(self);
+    return true;
 }
 
 film *film_start(const char *path, const film_def *def, am_error *error)

@@ -17,7 +17,7 @@ typedef struct film_def {
     int width, height;
     frame_rate rate;
     bool alpha;        /* keep transparency where the format can; otherwise it lies over black */
-    bool live;         /* encode quickly, and allow frames to be left out */
+    bool live;         /* encode quickly, in spare time; frames may be left out */
     const char *sound; /* a file whose sound, if it has any, plays along; or NULL */
     bool loop_sound;
 } film_def;

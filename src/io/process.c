@@ -133,6 +133,11 @@ size_t process_read(process *child, void *bytes, size_t size)
     return read_fully(child->data, bytes, size);
 }
 
+void process_lower_priority(process *child)
+{
+    system_lower_priority(child->id);
+}
+
 void process_kill(process *child)
 {
     system_kill(child->id);

@@ -25,6 +25,9 @@ process *process_start(const char *const arguments[], process_pipe direction, am
 bool process_write(process *child, const void *bytes, size_t size);
 size_t process_read(process *child, void *bytes, size_t size);
 
+/* Lets our own threads go first when processors are short. */
+void process_lower_priority(process *child);
+
 /* Ends the child at once. Another thread may call it to unblock a reader or writer. */
 void process_kill(process *child);
 

@@ -10,6 +10,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -75,6 +76,11 @@ bool system_spawn(const char *const arguments[], const int streams[STREAM_COUNT]
     }
     *child = id;
     return !failure || am_fail(error, "cannot start %s (%s)", arguments[0], strerror(failure));
+}
+
+void system_lower_priority(system_child child)
+{
+    setpriority(PRIO_PGRP, (id_t)child, getpriority(PRIO_PROCESS, 0) + 8);
 }
 
 void system_kill(system_child child)

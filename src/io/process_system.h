@@ -18,6 +18,7 @@ bool system_pipe(int ends[2]);
 bool system_spawn(const char *const arguments[], const int streams[STREAM_COUNT],
                   system_child *child, am_error *error);
 
+void system_lower_priority(system_child child);
 void system_kill(system_child child);
 /* Waits for the end, forgets the child, and tells whether it succeeded. */
 bool system_wait(system_child child);

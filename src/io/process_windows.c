@@ -87,6 +87,11 @@ bool system_spawn(const char *const arguments[], const int streams[STREAM_COUNT]
     return true;
 }
 
+void system_lower_priority(system_child child)
+{
+    SetPriorityClass((HANDLE)child, BELOW_NORMAL_PRIORITY_CLASS);
+}
+
 void system_kill(system_child child)
 {
     TerminateProcess((HANDLE)child, 1);

@@ -177,7 +177,8 @@ static bool take_frame(feed *self, double now, double *seconds)
     double lag = now - self->origin - self->waiting_time;
     if (!self->is_waiting || (!self->is_camera && lag < 0)) return false;
     if (lag > longest_lag) self->origin = now - self->waiting_time;
-    *seconds = self->shown.pixels ? self->waiting_time - self->shown_time : 0;
+    /* Frames that were held up arrive in a burst, but were not taken in one. */
+    *seconds = fmax(self->waiting_time - self->shown_time, 1.0 / AM_TICKS_PER_SECOND);
     self->shown_time = self->waiting_time;
     exchange(&self->waiting, &self->shown);
     self->is_waiting = false;
