@@ -53,18 +53,31 @@ AM_INLINE void am_scan_begin_words(am_scan *scan, const am_grid *grids, int fiel
         scan->rightward[i] = (am_vf)am_vfraction(am_vtruncate(scan->rightward[i] * 65535));
 }
 
+/* The cells to each side of the tile's `vector`th vector of pixels, in one row of a grid of the
+ * scan's size. Asks for the row below, which is wanted next. */
+AM_INLINE am_vpair am_scan_pairs(const am_scan *scan, const float *row, int vector)
+{
+    __builtin_prefetch(row + scan->grids->stride + scan->column[vector][0]);
+    return scan->enlarging ? am_vload_close_pairs(row, &scan->column[vector])
+                           : am_vload_pairs_at(row, &scan->column[vector]);
+}
+
+/* That row's value at those pixels. */
+AM_INLINE am_vf am_scan_stretch(const am_scan *scan, const float *row, int vector)
+{
+    am_vpair pair = am_scan_pairs(scan, row, vector);
+    return am_vlerp((am_vf)pair.first, (am_vf)pair.second, scan->rightward[vector]);
+}
+
 /* Makes the bottom row the top one, and stretches grid row `row` into its place. */
 static inline void am_scan_push_row(am_scan *scan, int row)
 {
     const ptrdiff_t start = (ptrdiff_t)am_mini(row, scan->grids->height - 1) * scan->grids->stride;
-    const int below = scan->grids->stride;
-    const bool enlarging = scan->enlarging, words = scan->words, has_top = row > scan->row;
+    const bool words = scan->words, has_top = row > scan->row;
     for (int field = 0, vectors = scan->vectors; field < scan->fields; field++) {
         const float *cells = scan->grids[field].cells + start;
         for (int i = 0; i < vectors; i++) {
-            __builtin_prefetch(cells + below + scan->column[i][0]);
-            am_vpair pair = enlarging ? am_vload_close_pairs(cells, &scan->column[i])
-                                      : am_vload_pairs(cells, scan->column[i]);
+            am_vpair pair = am_scan_pairs(scan, cells, i);
             am_vf bottom =
                 words ? (am_vf)am_vmix_words((am_vw)pair.first, (am_vw)pair.second,
                                              (am_vw)scan->rightward[i])

@@ -31,9 +31,9 @@ struct am_matcap {
 am_matcap *am_matcap_create(void)
 {
     am_matcap *matcap = calloc(1, sizeof *matcap);
-    /* Rows a power of two apart would fight over the same cache sets. */
+
     bool allocated = matcap &&
-                     am_image_allocate(&matcap->atlas, AM_MATCAP_SIZE + 16, 2 * AM_MATCAP_SIZE) &&
+                     am_image_allocate(&matcap->atlas, AM_ATLAS_STRIDE, 2 * AM_MATCAP_SIZE) &&
                      am_image_allocate(&matcap->picture, 2 * AM_MATCAP_SIZE, AM_MATCAP_SIZE);
     for (int level = 0; allocated && level < BLUR_LEVELS; level++) {
         int side = AM_MATCAP_SIZE >> level;

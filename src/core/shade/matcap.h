@@ -8,6 +8,8 @@
 #include "shade/metal.h"
 
 enum { AM_MATCAP_SIZE = 512, AM_MATCAP_LEVELS = 7 };
+/* Rows a power of two apart would fight over the same cache sets. */
+enum { AM_ATLAS_STRIDE = AM_MATCAP_SIZE + 16 };
 
 am_matcap *am_matcap_create(void);         /* NULL if memory runs out */
 void am_matcap_destroy(am_matcap *matcap); /* accepts NULL */

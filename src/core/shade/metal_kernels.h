@@ -17,6 +17,8 @@ typedef struct am_metal_job {
     am_vec2 world;
     uint32_t background;
     float contact_depth;
+    float pixels_per_unit;
+    float texels_per_bend; /* from the bend field to half of a pixel's footprint in the matcap */
 
     float lean;
     am_vec2 rock;                    /* added to a flat surface's normal */
