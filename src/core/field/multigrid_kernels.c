@@ -53,6 +53,8 @@ static void restrict_residual(const am_grid *coarse, const am_grid *level)
 {
     const am_grid *solution = &level[AM_MULTIGRID_SOLUTION], *source = &level[AM_MULTIGRID_SOURCE];
     const int width = source->width, stride = source->stride;
+    /* A single row or column cannot be halved, so it stands for two. */
+    const float gain = width == 1 || source->height == 1 ? 2 : 1;
     float *sums = level[AM_MULTIGRID_SPARE].cells;
     for (int y = 0; y < coarse->height; y++) {
         const float *found = am_grid_row(solution, 2 * y), *wanted = am_grid_row(source, 2 * y);
@@ -65,7 +67,7 @@ static void restrict_residual(const am_grid *coarse, const am_grid *level)
         float *row = am_grid_row(coarse, y);
         for (int x = 0; x < coarse->width; x += AM_LANES) {
             am_vpair pair = am_vload_alternate(sums + 2 * x);
-            am_vstore(row + x, (am_vf)pair.first + (am_vf)pair.second);
+            am_vstore(row + x, gain * ((am_vf)pair.first + (am_vf)pair.second));
         }
     }
 }
