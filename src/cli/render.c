@@ -26,15 +26,16 @@ typedef struct job {
     am_image framebuffer, enlarged; /* the second only if the first is coarse */
     film *film;
     int64_t frames_done;
+    bool interrupted; /* before the last frame */
     progress progress;
 } job;
 
-static volatile sig_atomic_t interrupted;
+static volatile sig_atomic_t interrupts;
 
+/* Whoever insists ends the program at once. Two are not enough: `timeout` alone sends that many. */
 static void note_interrupt(int number)
 {
-    interrupted = 1;
-    signal(number, SIG_DFL); /* a second one ends the program at once */
+    signal(number, ++interrupts < 3 ? note_interrupt : SIG_DFL);
 }
 
 static void on_interrupt(void (*handler)(int))
@@ -135,7 +136,9 @@ static bool end_video(job *self, am_error *error)
 static bool play(job *self, am_error *error)
 {
     double step = 1 / frame_rate_value(self->plan.film.rate);
-    while (!interrupted && (self->plan.to_video_end || self->frames_done < self->plan.frames)) {
+    while (self->plan.to_video_end || self->frames_done < self->plan.frames) {
+        self->interrupted = interrupts > 0;
+        if (self->interrupted) break;
         if (self->video && !video_read(self->video, &self->video_frame))
             return end_video(self, error);
         if (self->video &&
@@ -162,7 +165,7 @@ static bool not_written(const job *self, const am_error *cause, am_error *error)
 static bool make_still(job *self, const char *draft, am_error *error)
 {
     if (!play(self, error)) return false;
-    if (interrupted) return am_fail(error, "%s: not written: interrupted", self->given->output);
+    if (self->interrupted) return true;
     const am_image *frame = draw(self, error);
     am_error cause;
     return frame && (picture_save_png(frame, draft, &cause) || not_written(self, &cause, error));
@@ -199,8 +202,11 @@ static bool make_file(job *self, am_error *error)
     self->progress = progress_begin();
     bool ok = self->plan.still ? make_still(self, draft, error) : make_film(self, draft, error);
     progress_say(&self->progress, "");
-    bool whole = !interrupted || self->plan.still;
-    ok = ok && (whole ? file_commit(draft, target, error) : keep_unfinished(draft, target, error));
+    if (self->interrupted && (self->plan.still || self->frames_done == 0))
+        ok = am_fail(error, "%s: not written: interrupted", target);
+    else if (ok)
+        ok = self->interrupted ? keep_unfinished(draft, target, error)
+                               : file_commit(draft, target, error);
     if (!ok) remove(draft);
     return ok;
 }
@@ -211,7 +217,7 @@ bool run_render(const options *given, am_error *error)
     bool ok = render_plan_make(&self.plan, given, error) && load_scene(&self, error) &&
               start_engine(&self, error) && choose_strokes(&self, error) &&
               open_video(&self, error);
-    interrupted = 0;
+    interrupts = 0;
     on_interrupt(note_interrupt);
     ok = ok && make_file(&self, error);
     on_interrupt(SIG_DFL);
