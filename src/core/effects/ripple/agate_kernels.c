@@ -13,7 +13,7 @@ AM_INLINE am_vf stratum(am_vf x, am_vf y)
         frequency *= 1.75f;
         reach *= 0.41f;
     }
-    return 0.5f * x + 0.75f * y + 0.45f;
+    return 0.62f * x + 0.95f * y + 0.45f;
 }
 
 /* Noise across the strata, which fades out before it is too fine for the pixels. */
@@ -25,8 +25,8 @@ AM_INLINE am_vf bands(am_vf at, am_vf per_pixel, float frequency)
 
 AM_INLINE vcolor agate(am_vf x, am_vf y, float pixel)
 {
-    static const uint32_t dyes[] = {0x0c0a2c, 0x28146c, 0x7c1c8c, 0xd82c6c, 0xf8703c, 0xfcc060,
-                                    0xf8ecd0, 0x58c8c0, 0x107898, 0x0c3468, 0x0c0a2c};
+    static const uint32_t dyes[] = {0x0c0a2c, 0x28146c, 0x7c1c8c, 0xd82c6c, 0xf8703c, 0xfcb040,
+                                    0xf4e0a0, 0x28b8b0, 0x107898, 0x0c3468, 0x0c0a2c};
     const float nudge = 0.002f, seams = 7;
     am_vf at = stratum(x, y);
     am_vf across = (stratum(x + nudge, y) - at) / nudge,
@@ -40,7 +40,7 @@ AM_INLINE vcolor agate(am_vf x, am_vf y, float pixel)
     am_vf hue = at - 0.35f * within / seams + 0.06f * bands(at, per_pixel, 47) + 0.018f * fine +
                 0.015f * clouds(14 * x, 14 * y, 3);
     vcolor stone = lit(ramp(dyes, AM_COUNT(dyes), hue - am_vfloat(whole_part(hue))),
-                       0.66f + 0.34f * am_vsqrt(within) + 0.12f * fine);
+                       0.45f + 0.55f * am_vsqrt(within) + 0.12f * fine);
 
     am_vf leaf = clouds(90 * x, 90 * y, 2),
           to_seam = am_vmin(within, 1 - within) * pixel / (per_pixel * seams);

@@ -1,6 +1,6 @@
 #include "effects/ripple/drips.h"
 
-#define LIFE 4.5f /* in bobs */
+#define LIFE 5.5f /* in bobs */
 
 void am_drips_add(am_drips *drips, am_vec2 place, float wavelength, float strength)
 {

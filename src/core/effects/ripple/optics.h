@@ -18,9 +18,10 @@ typedef struct am_swell {
     } waves[AM_SWELL_WAVES];
 } am_swell;
 
-/* A swell for `grid`, with wavelengths around `length` short sides and slopes around `steepness`.
+/* A swell for `grid`, with wavelengths around `length` short sides across and down, and slopes
+ * around `steepness`.
  */
-am_swell am_swell_at(const am_grid *grid, am_vec2 world, float length, float steepness,
+am_swell am_swell_at(const am_grid *grid, am_vec2 world, am_vec2 length, float steepness,
                      double time);
 
 /* The surface: simulated heights, and a swell on top of them. */
@@ -50,6 +51,7 @@ enum { AM_SHIFT_BITS = 6, AM_WORD_ZERO = 32768 /* stands for 0 in a signed field
 typedef struct am_refraction {
     am_size picture;
     float reach;      /* short sides of shift for a slope of 1 */
+    float twist;      /* from the way uphill, in right angles */
     float aberration; /* room to leave for the colour that is shifted most */
 } am_refraction;
 

@@ -80,8 +80,9 @@ static void shift_rows(const void *argument, int begin, int end)
     const am_vec2 size = {(float)(job.refraction.picture.width << AM_SHIFT_BITS),
                           (float)(job.refraction.picture.height << AM_SHIFT_BITS)};
     const am_vec2 cell = {size.x / (float)job.fields->width, size.y / (float)job.fields->height};
-    const float reach = job.refraction.reach * am_min(size.x, size.y),
-                most = 32000 / (1 + job.refraction.aberration);
+    const am_vec2 turn = am_scale(am_direction(job.refraction.twist * AM_PI / 2),
+                                  job.refraction.reach * am_min(size.x, size.y));
+    const float most = 32000 / (1 + job.refraction.aberration);
     for (int y = begin; y < end; y++) {
         const contour row = contour_at(job.surface, y);
         const am_vf from_y = am_vsplat(((float)y + 0.5f) * cell.y);
@@ -89,8 +90,10 @@ static void shift_rows(const void *argument, int begin, int end)
         float *shifts = am_grid_row(&job.fields[AM_OPTICS_SHIFT], y);
         for (int x = 0; x < row.width; x += AM_LANES) {
             vslope slope = slope_at(row, x);
-            am_vstore(shifts + x, signed_words(folded(reach * slope.x, from_x, size.x),
-                                               folded(reach * slope.y, from_y, size.y), most));
+            am_vf across = turn.x * slope.x - turn.y * slope.y,
+                  down = turn.y * slope.x + turn.x * slope.y;
+            am_vstore(shifts + x, signed_words(folded(across, from_x, size.x),
+                                               folded(down, from_y, size.y), most));
             from_x += AM_LANES * cell.x;
         }
     }
@@ -105,22 +108,20 @@ typedef struct shading {
  * second, weaker patch of sky picks out the waves that run toward the sun. */
 AM_INLINE shading shade(vslope slope, float specular, float ink)
 {
-    am_vf steepness = slope.x * slope.x + slope.y * slope.y, easing = am_vrsqrt(steepness + 0.03f);
+    am_vf steepness = slope.x * slope.x + slope.y * slope.y, easing = am_vrsqrt(steepness + 0.05f);
     am_vf relief = (-SUN_X * slope.x - SUN_Y * slope.y) * easing,
           tilt = steepness * easing * easing;
-    am_vf sky =
-        am_vpositive(relief) + 0.6f * am_vpositive((SUN_X * slope.y - SUN_Y * slope.x) * easing);
-    am_vf glint = am_vpositive(4 * relief - 2.6f);
-    return (shading){1 + 0.28f * specular * relief - ink * tilt * tilt,
-                     specular * (sky * (0.1f + 0.16f * sky) + 0.4f * glint * glint)};
+    am_vf sky = am_vmax(am_vpositive(relief), 0.7f * (SUN_X * slope.y - SUN_Y * slope.x) * easing);
+    return (shading){1 + 0.3f * specular * relief - ink * tilt,
+                     specular * sky * (0.11f + 0.11f * sky)};
 }
 
 /* Sunlight has no bound at a focus, so it too is eased toward a limit. */
 AM_INLINE shading add_caustics(shading surface, am_vf sunlight, float strength)
 {
     am_vf excess = sunlight - 1, focus = strength * excess * am_vrsqrt(excess * excess + 14);
-    return (shading){surface.gain * (1 + 0.8f * focus),
-                     surface.veil + 0.55f * focus * am_vpositive(focus)};
+    return (shading){surface.gain * (1 + focus),
+                     surface.veil + 0.24f * focus * am_vpositive(focus)};
 }
 
 static void light_rows(const void *argument, int begin, int end)

@@ -16,7 +16,7 @@ typedef struct ripple_settings {
     int edges;
     float rain;
     int surface, picture;
-    float refraction, feedback, aberration, specular, ink, caustics, swell;
+    float refraction, twist, feedback, aberration, specular, ink, caustics, swell;
     int resolution;
 } ripple_settings;
 
@@ -25,7 +25,7 @@ typedef struct ripple_settings {
 
 static const am_param params[] = {
     {AM_VISCOSITY("0.1")},
-    {AM_DAMPING("1")},
+    {AM_DAMPING("0.9")},
     {AM_NUMBER(speed, "0.26", 0.02, 1), .unit = "short sides/s", .curved = true,
      .help = "How fast rings spread"},
     {AM_CHOICE(edges, "reflect", AM_WORDS("reflect", "absorb")),
@@ -38,6 +38,8 @@ static const am_param params[] = {
      .help = "What lies under the water: a name or a picture file"},
     {AM_NUMBER(refraction, "26", 0, 120), .curved = true,
      .help = "How far slopes bend the picture: 26 is water, 100 tears it to ribbons"},
+    {AM_NUMBER(twist, "0", 0, 1),
+     .help = "0 bends the picture across the waves, as water does; 1 slides it along them"},
     {AM_NUMBER(feedback, "0", 0, 0.98),
      .help = "Melts the picture: the share of each warp that is warped again 1/30 s later"},
     {AM_NUMBER(aberration, "0", 0, 1), .help = "Colour fringes: blue bends more than red"},
@@ -167,7 +169,7 @@ static void rain(ripple *self, am_vec2 world, float rate)
               y = am_random_between(&self->random, 0, world.y);
         float size = am_square(am_random_between(&self->random, 0, 1));
         am_drips_add(&self->drips, (am_vec2){x, y}, RING * (0.8f + 0.3f * size),
-                     0.4f + 0.8f * size);
+                     0.7f + 0.8f * size);
     }
 }
 
@@ -184,12 +186,12 @@ static void touch(ripple *self, const am_scene *scene, am_stroke stroke, double 
     am_wave_stroke(cpu, &self->wave, &stroke, STROKE_STEEPNESS);
 
     /* A finger slower than the waves would leave no wake, so it trembles: faintly when at rest. */
-    const float rate = AM_TAU * am_clamp(settings->speed / wavelength, 1, 10);
+    const float rate = AM_TAU * am_clamp(0.7f * settings->speed / wavelength, 1, 8);
     const float mach = am_length(stroke.velocity) / settings->speed;
     float strength = (0.06f + 0.94f * am_smoothstep(0, 0.3f, mach)) * am_smoothstep(3, 0.8f, mach);
-    float depth = 0.4f * wavelength * strength * stroke.force * sinf(am_phase(time, rate)) * rate *
+    float depth = 0.3f * wavelength * strength * stroke.force * sinf(am_phase(time, rate)) * rate *
                   stroke.seconds;
-    am_wave_drop(cpu, &self->wave, stroke.to, (am_dent){wavelength, depth, 0.8f});
+    am_wave_drop(cpu, &self->wave, stroke.to, (am_dent){1.3f * wavelength, depth, 0.8f});
 }
 
 static void advance_wave(ripple *self, const am_scene *scene)
@@ -218,9 +220,9 @@ static void find_shifts(const ripple *self, const am_scene *scene, const am_grid
 {
     const ripple_settings *settings = scene->settings;
     const am_size size = {self->bed.image.width, self->bed.image.height};
-    am_find_shifts(scene->cpu, self->scratch.fields,
-                   &(am_waterline){heights, .world = scene->world},
-                   (am_refraction){size, refraction / REFERENCE_ROWS, settings->aberration});
+    am_find_shifts(
+        scene->cpu, self->scratch.fields, &(am_waterline){heights, .world = scene->world},
+        (am_refraction){size, refraction / REFERENCE_ROWS, settings->twist, settings->aberration});
     am_lap(scene->cpu, "optics");
 }
 
@@ -279,7 +281,8 @@ static void draw_metal(const ripple *self, const am_scene *scene, const am_grid 
 {
     const ripple_settings *settings = scene->settings;
     const am_surface *sheet = &self->scratch.sheet;
-    am_swell swell = am_swell_at(heights, scene->world, 0.55f, 0.3f * settings->swell, 0.3 * time);
+    am_swell swell = am_swell_at(heights, scene->world, (am_vec2){0.5f, 0.15f},
+                                 0.5f * settings->swell, 0.3 * time);
     am_find_slopes(scene->cpu, &sheet->fields[AM_SURFACE_GX],
                    &(am_waterline){heights, scene->world, swell});
     am_lap(scene->cpu, "optics");
@@ -296,7 +299,8 @@ static void draw_water(const ripple *self, const am_scene *scene, const am_grid 
     /* Flat water leaves the user's own picture as it is. */
     const float steepness = self->bed.source.built_in >= 0 ? 0.4f * settings->swell : 0;
     const am_waterline surface = {heights, scene->world,
-                                  am_swell_at(heights, scene->world, 0.125f, steepness,
+                                  am_swell_at(heights, scene->world, (am_vec2){0.125f, 0.125f},
+                                              steepness,
                                               self->swell_time + swell_pace(self) * ahead)};
     if (settings->caustics > 0) {
         am_cast_caustics(scene->cpu, &sunlight[0], &sunlight[1], &surface);

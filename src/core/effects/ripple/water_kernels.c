@@ -188,10 +188,15 @@ static void melt_tiles(const void *argument, int begin, int end)
     }
 }
 
+/* Hard edges read as wet, and the coarse grid has none. So wherever the white veil passes a
+ * threshold, it steps up within a pixel or two into a glint. */
 AM_INLINE am_vu light_up(am_vpixel color, am_vw light)
 {
+    const am_vw threshold = (am_vw){0} + 8500, top = threshold + 4500, veil = am_vboth_high(light);
+    am_vw glint =
+        3 * (am_vsubtract_saturating(veil, threshold) - am_vsubtract_saturating(veil, top));
     am_vpixel half = am_vpixel_scale(color, am_vfraction((am_vi)light));
-    return am_vpixel_pack(am_vpixel_add(half, half), am_vboth_high(light)) | 0xff000000;
+    return am_vpixel_pack(am_vpixel_add(half, half), am_vadd_saturating(veil, glint)) | 0xff000000;
 }
 
 typedef enum sight { SIGHT_PLAIN, SIGHT_FRINGED, SIGHT_MELTED } sight;
