@@ -156,10 +156,9 @@ void am_motion_tick(am_motion *motion, am_strokes *strokes)
             .seconds = tick,
             .radius = am_min(strokes->radius * powf(size, 0.7f), 0.6f),
             .force = strokes->force * 0.8f * sqrtf(size),
-            .pressed = !hand->touching,
+
             .pointer = AM_POINTER_VIDEO + i,
         };
-        hand->touching = true;
     }
 }
 

@@ -1,7 +1,8 @@
 /* Movement in a video, turned into strokes.
  *
  * Patches that move together are followed from frame to frame as "hands", and each hand drags like
- * a pointer. Nothing is recognised: whatever moves is a hand, and one held still is not there. */
+ * a pointer. Nothing is recognised: whatever moves is a hand, and one held still is not there.
+ * A hand glides in rather than pressing, since a waving one is lost and found at every turn. */
 #ifndef AM_INPUT_MOTION_H
 #define AM_INPUT_MOTION_H
 
@@ -13,7 +14,7 @@ enum { AM_MAX_HANDS = 8 };
 /* Lengths are in short sides of the frame, from its middle. */
 typedef struct am_hand {
     int sightings; /* 0 for a free slot */
-    bool touching;
+
     am_vec2 goal, position; /* where the last frame put it, and how far its strokes have got */
     am_vec2 velocity;
     float width;

@@ -107,7 +107,7 @@ TEST(a_disc_leaves_one_unbroken_wake_along_its_path)
         assert_true(seen.count > 0);
         for (int i = 0; i < seen.count; i++) {
             assert_near(seen.strokes[i].to.y, 0.4, 0.03);
-            assert_int_equal(seen.strokes[i].pressed, i == 0);
+
             if (i > 0)
                 assert_near(am_distance(seen.strokes[i].from, seen.strokes[i - 1].to), 0, 1e-5);
         }

@@ -111,17 +111,17 @@ AM_INLINE shading shade(vslope slope, float specular, float ink)
     am_vf steepness = slope.x * slope.x + slope.y * slope.y, easing = am_vrsqrt(steepness + 0.05f);
     am_vf relief = (-SUN_X * slope.x - SUN_Y * slope.y) * easing,
           tilt = steepness * easing * easing;
-    am_vf sky = am_vmax(am_vpositive(relief), 0.7f * (SUN_X * slope.y - SUN_Y * slope.x) * easing);
-    return (shading){1 + 0.3f * specular * relief - ink * tilt,
-                     specular * sky * (0.11f + 0.11f * sky)};
+    am_vf facing = am_vpositive(relief),
+          sky = 0.85f * facing + 0.62f * am_vpositive((SUN_X * slope.y - SUN_Y * slope.x) * easing);
+    return (shading){1 + specular * (0.38f * relief - 0.22f * facing) - ink * tilt,
+                     specular * sky * (0.12f + 0.12f * sky)};
 }
 
 /* Sunlight has no bound at a focus, so it too is eased toward a limit. */
 AM_INLINE shading add_caustics(shading surface, am_vf sunlight, float strength)
 {
     am_vf excess = sunlight - 1, focus = strength * excess * am_vrsqrt(excess * excess + 14);
-    return (shading){surface.gain * (1 + focus),
-                     surface.veil + 0.24f * focus * am_vpositive(focus)};
+    return (shading){surface.gain * (1 + focus), surface.veil + 0.2f * focus * am_vpositive(focus)};
 }
 
 static void light_rows(const void *argument, int begin, int end)

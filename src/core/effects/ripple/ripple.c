@@ -180,8 +180,7 @@ static void touch(ripple *self, const am_scene *scene, am_stroke stroke, double 
     if (stroke.kind == AM_STROKE_HOVER) return;
     const float sign = stroke.kind == AM_STROKE_PULL ? -1.0f : 1.0f;
     const float wavelength = am_max(0.65f * stroke.radius, 0.7f * RING);
-    if (stroke.pressed)
-        am_drips_add(&self->drips, stroke.from, wavelength, 1.3f * sign * stroke.force);
+    if (stroke.pressed) am_drips_add(&self->drips, stroke.from, wavelength, sign * stroke.force);
     stroke.pressed = false;
     am_wave_stroke(cpu, &self->wave, &stroke, STROKE_STEEPNESS);
 

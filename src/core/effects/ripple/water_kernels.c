@@ -188,13 +188,15 @@ static void melt_tiles(const void *argument, int begin, int end)
     }
 }
 
-/* Hard edges read as wet, and the coarse grid has none. So wherever the white veil passes a
- * threshold, it steps up within a pixel or two into a glint. */
+/* Thin glints read as wet, and the coarse grid has nothing thin. But its veil of white grows as the
+ * surface turns to the sky, and where that passes one level, the sun itself is mirrored. The
+ * glint fades slowly past that level, or steep waves would be drawn in outline. */
 AM_INLINE am_vu light_up(am_vpixel color, am_vw light)
 {
-    const am_vw threshold = (am_vw){0} + 8500, top = threshold + 4500, veil = am_vboth_high(light);
-    am_vw glint =
-        3 * (am_vsubtract_saturating(veil, threshold) - am_vsubtract_saturating(veil, top));
+    const am_vw veil = am_vboth_high(light), sun = (am_vw){0} + 9600, reach = (am_vw){0} + 3800;
+    am_vw miss = am_vsubtract_saturating(veil, sun) >> 1 | am_vsubtract_saturating(sun, veil);
+    am_vw nearness = am_vsubtract_saturating(reach, miss) << 4;
+    am_vw glint = am_vmultiply_high(nearness, nearness >> 1);
     am_vpixel half = am_vpixel_scale(color, am_vfraction((am_vi)light));
     return am_vpixel_pack(am_vpixel_add(half, half), am_vadd_saturating(veil, glint)) | 0xff000000;
 }
