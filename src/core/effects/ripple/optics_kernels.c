@@ -112,7 +112,7 @@ AM_INLINE shading shade(vslope slope, float specular, float ink)
     am_vf relief = (-SUN_X * slope.x - SUN_Y * slope.y) * easing,
           tilt = steepness * easing * easing;
     am_vf facing = am_vpositive(relief),
-          sky = 0.85f * facing + 0.62f * am_vpositive((SUN_X * slope.y - SUN_Y * slope.x) * easing);
+          sky = 0.78f * facing + 0.78f * am_vpositive((SUN_X * slope.y - SUN_Y * slope.x) * easing);
     return (shading){1 + specular * (0.38f * relief - 0.22f * facing) - ink * tilt,
                      specular * sky * (0.12f + 0.12f * sky)};
 }
