@@ -98,6 +98,14 @@ AM_INLINE am_vpixel am_vpixel_blend_four(const uint32_t *pixels, int stride, con
     return (am_vpixel){quarter.blue_red << 2, quarter.green_alpha << 2};
 }
 
+/* The scale (1, 1/2, 1/4 ...) of the copy to read, out of `levels`, where a pixel spans `footprint`
+ * texels of the largest. A float's exponent is the level, and negating it gives the scale. */
+AM_INLINE am_vf am_vlevel_scale(am_vf footprint, int levels)
+{
+    am_vu bits = (am_vu)am_vclamp(footprint, 1, (float)(1 << (levels - 1)));
+    return (am_vf)(0x7f000000 - (bits & 0x7f800000));
+}
+
 /* Bilinear sampling at (x, y), where pixel centres are whole numbers. The caller keeps x within
  * [0, width - 1) and y within [0, height - 1). */
 AM_INLINE am_vpixel am_vpixel_sample(const uint32_t *pixels, int stride, am_vf x, am_vf y)

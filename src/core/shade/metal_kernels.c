@@ -29,13 +29,10 @@ AM_INLINE void draw_table_block(am_pen pen, const am_strip *strip, am_vpixel upp
         am_pen_put(&pen, am_pixel_ramp_next(&table));
 }
 
-/* The size of the atlas level that suits a block, as a share of the largest. A float's exponent is
- * the level, and negating it gives that scale. */
+/* The size of the atlas level that suits a block, as a share of the largest. */
 AM_INLINE am_vf level_scale(const key_vector *upper, const key_vector *lower)
 {
-    am_vf footprint =
-        am_vclamp(upper->footprint + lower->footprint, 1, 1 << (AM_MATCAP_LEVELS - 1));
-    return (am_vf)(0x7f000000 - ((am_vu)footprint & 0x7f800000));
+    return am_vlevel_scale(upper->footprint + lower->footprint, AM_MATCAP_LEVELS);
 }
 
 AM_INLINE void aim(const am_strip *strip, const key_vector *upper, const key_vector *lower,

@@ -14,12 +14,8 @@ AM_INLINE am_vpair look_at(const am_marble *marble, am_vw place, am_vw spread, a
     const am_vec2 texels = {(float)marble->size.width / AM_DYE_FULL,
                             (float)marble->size.height / AM_DYE_FULL};
     am_vf footprint = am_vmax(texels.x * am_vlow_word(spread), texels.y * am_vhigh_word(spread));
-    /* A float's exponent is the level, and negating it gives that level's scale. The dither blends
-     * each level into the next. */
-    footprint *= 0.9f + 0.003f * am_vlow_word(dither);
-    am_vf scale =
-        (am_vf)(0x7f000000 -
-                ((am_vu)am_vclamp(footprint, 1, 1 << (AM_MARBLE_LEVELS - 1)) & 0x7f800000));
+    footprint *= 0.9f + 0.003f * am_vlow_word(dither); /* which blends each level into the next */
+    am_vf scale = am_vlevel_scale(footprint, AM_MARBLE_LEVELS);
     am_vf x = am_vmin(scale * texels.x * am_vlow_word(place) - 0.5f,
                       scale * (float)marble->size.width - 1);
     am_vf y = am_vmin(scale * texels.y * am_vhigh_word(place) - 0.5f,
@@ -47,14 +43,20 @@ static void shade_tile(const am_marble_job *job, am_tile tile)
 
         am_vw phase = am_vdither_phase(tile.left, y);
         am_vpair looks[AM_TILE_VECTORS];
+        uint32_t *out = am_image_row(job->target, y) + tile.left;
         for (int x = 0; x < width; x += AM_LANES) {
             const int at = AM_DYE_HALO + x;
             am_vw place = am_words_at(here, at);
             am_vw spread = am_vadd_saturating(distance(place, am_words_at(here, at - 1)),
                                               distance(place, am_words_at(above, at)));
-            looks[x / AM_LANES] = look_at(&marble, place, spread, am_vdither_next(&phase));
+            am_vpair look = look_at(&marble, place, spread, am_vdither_next(&phase));
+            looks[x / AM_LANES] = look;
+            __builtin_prefetch(
+                am_image_row(&marble.atlas, (int)((am_vf)look.second)[0] + AM_DYE_FORESIGHT) +
+                (int)((am_vf)look.first)[0]);
+            __builtin_prefetch(out + AM_DYE_FORESIGHT * job->target->stride + x, 1);
         }
-        uint32_t *out = am_image_row(job->target, y) + tile.left;
+
         for (int x = 0; x < width; x += AM_LANES) {
             am_vpair look = looks[x / AM_LANES];
             am_vpixel paint = am_vpixel_sample(marble.atlas.pixels, marble.atlas.stride,
