@@ -4,7 +4,7 @@
 #define AM_FLUID_BRUSH_H
 
 #include "base/simd.h"
-#include "field/stroke.h"
+#include "effects/fluid/flow.h"
 #include "field/tile.h"
 
 typedef struct am_brush {
@@ -14,15 +14,15 @@ typedef struct am_brush {
     bool moving;
 } am_brush;
 
-/* Even a slow pointer leaves a jet: one that is held still is a sprinkler that points along the
- * unit vector `aim`, and a click is a puff. */
-static inline am_brush am_brush_from(const am_stroke *stroke, float reach, am_vec2 aim)
+/* Even a slow pointer leaves a jet, and a click is a puff. */
+static inline am_brush am_brush_from(const am_stroke *stroke, float reach, am_sprinkler sprinkler)
 {
     const float least_speed = 0.7f, least_flow = 0.5f; /* short sides a second */
     float speed = am_length(stroke->velocity);
     bool moving = speed > 1e-3f;
-    am_vec2 along = moving ? am_scale(stroke->velocity, 1 / speed) : aim;
-    float least = stroke->pressed ? 0.5f * reach : least_flow * stroke->seconds;
+    am_vec2 along = moving ? am_scale(stroke->velocity, 1 / speed) : sprinkler.aim;
+    float least = least_flow * stroke->seconds * (moving ? 1 : sprinkler.strength);
+    if (stroke->pressed) least = 0.5f * reach;
     float length = am_max(am_distance(stroke->from, stroke->to), least);
     am_vec2 from = am_add_scaled(am_mix(stroke->from, stroke->to, 0.5f), along, -length / 2);
     return (am_brush){from,  along, length, reach, am_scale(along, hypotf(speed, least_speed)),

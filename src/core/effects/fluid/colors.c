@@ -109,15 +109,19 @@ void am_colors_update(am_colors *colors, const am_palette *palette, uint32_t bac
 
     const am_rgb table = am_rgb_unpack(background);
     const bool is_bright = 0.3f * table.r + 0.6f * table.g + 0.1f * table.b > 0.55f;
-    recipe recipes[AM_TONES];
-    for (int tone = 0; tone < AM_TONES; tone++)
-        recipes[tone] =
-            (is_bright ? as_ink : as_light)((float)tone / (AM_FRESH_TONE * (AM_TONES - 1)));
+    enum { RECIPES = 4 * AM_TONES };
+    recipe recipes[RECIPES];
+    for (int i = 0; i < RECIPES; i++)
+        recipes[i] = (is_bright ? as_ink : as_light)((float)i / (AM_FRESH_TONE * RECIPES));
 
     for (int hue = 0; hue < AM_HUES; hue++) {
         const shades dye = shades_of(palette_color(palette, (float)hue / (AM_HUES - 1)));
+        /* Green would reach full brightness long before blue, and lose its detail. */
+        const float per_tone = (float)RECIPES / AM_TONES *
+                               (1 - 0.16f * am_smoothstep(0.3f, 0.8f, dye.own.g - dye.own.r));
         for (int tone = 0; tone < AM_TONES; tone++)
             colors->pixels[hue * AM_TONES + tone] =
-                mixed_pixel(recipes[tone], &dye, table, (float)(background >> 24) / 255);
+                mixed_pixel(recipes[(int)(per_tone * (float)tone)], &dye, table,
+                            (float)(background >> 24) / 255);
     }
 }

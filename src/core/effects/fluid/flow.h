@@ -14,6 +14,12 @@ typedef struct am_flow {
     am_multigrid pressure;
 } am_flow;
 
+/* What a pointer that is held still does. */
+typedef struct am_sprinkler {
+    am_vec2 aim;    /* a unit vector */
+    float strength; /* from 0 to 1 */
+} am_sprinkler;
+
 typedef struct am_flow_forces {
     float seconds;
     am_vec2 world;
@@ -23,7 +29,7 @@ typedef struct am_flow_forces {
     float push;        /* the share of its own velocity that a passing stroke adds */
     const am_stroke *strokes;
     int stroke_count;
-    am_vec2 aim; /* the direction in which a pointer at rest pushes */
+    am_sprinkler sprinkler;
 } am_flow_forces;
 
 /* For a zeroed `flow`. Free it even after a failure. */

@@ -91,7 +91,7 @@ static void push(const am_grid *velocity, const am_stroke *stroke, const am_flow
     /* Narrower than the dye's brush, so that the edges of the jet curl up inside the dye; but too
      * wide to pass between two faces. */
     const am_brush brush =
-        am_brush_from(stroke, am_max(1.7f * stroke->radius, 1.5f * cell.x), forces->aim);
+        am_brush_from(stroke, am_max(1.7f * stroke->radius, 1.5f * cell.x), forces->sprinkler);
     const am_tile cells =
         am_brush_cells(&brush, world, &(am_tile){0, 0, size.width, size.height, size});
     const am_vec2 gain = {share * brush.velocity.x / cell.x, share * brush.velocity.y / cell.y};

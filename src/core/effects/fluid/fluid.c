@@ -65,7 +65,7 @@ static void reset(void *state, const am_scene *scene)
     AM_KERNELS(am_dye_kernels, scene->cpu->simd)->clear(&fluid->tray.dye, scene->picture != NULL);
     fluid->random = (am_random){scene->seed};
     fluid->hue_phase = am_random_between(&fluid->random, 0, 1);
-    fluid->idle = fluid->pace = 0;
+    fluid->idle = fluid->held = fluid->pace = 0;
     fluid->clock = 0;
 }
 

@@ -36,6 +36,7 @@ typedef struct am_fluid {
     am_colors colors;
     am_random random;
     float idle;      /* seconds since the last stroke */
+    float held;      /* seconds since the last stroke that moved */
     float pace;      /* 1 while it coasts, easing to 0 when it has stopped */
     double clock;    /* seconds at that pace, so that metal stops gleaming when it stops moving */
     float hue_phase; /* in turns: see am_paint_job */

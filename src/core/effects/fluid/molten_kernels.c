@@ -26,9 +26,9 @@ static void gather(const void *argument, int begin, int end)
 /* A step up where the dye begins, which blurring rounds into a thick edge, and folds on top. */
 AM_INLINE am_vf swelling(am_vf depth)
 {
-    const float shore = 0.1f, edge_width = 0.12f, folds = 8;
-    const float thickness = 0.0014f; /* short sides squared */
-    return thickness * (am_vsmoothstep(shore, shore + edge_width, depth) - 1 +
+    const float shore = 0.1f, edge_width = 0.12f, folds = 5;
+    const float thickness = 0.0012f; /* short sides squared */
+    return thickness * (am_vsmoothstep(shore, shore + edge_width, depth) - 0.8f +
                         folds * am_vpositive(depth - shore));
 }
 

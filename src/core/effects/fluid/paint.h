@@ -3,13 +3,14 @@
 #define AM_FLUID_PAINT_H
 
 #include "effects/fluid/dye.h"
-#include "field/stroke.h"
+#include "effects/fluid/flow.h"
 
 typedef struct am_paint_job {
     const am_image *dye;
-    am_vec2 world, aim; /* as in am_flow_forces */
-    float hue_phase;    /* in turns: fresh dye goes through the palette and back in one */
-    float pulse;        /* from 0 to 1: how much dye a slow pointer gives just now */
+    am_vec2 world;
+    am_sprinkler sprinkler;
+    float hue_phase; /* in turns: fresh dye goes through the palette and back in one */
+    float pulse;     /* from 0 to 1: how much dye a slow pointer gives just now */
 } am_paint_job;
 
 typedef struct am_paint_kernels {

@@ -41,7 +41,7 @@ AM_INLINE am_vw fresh_dye(am_vf across, float middle_hue, float shift)
 /* Fresh dye replaces the old instead of adding to it, so no amount of painting overflows. */
 static void paint(const am_paint_job *job, const am_stroke *stroke, const am_tile *within)
 {
-    const am_brush brush = am_brush_from(stroke, REACH * stroke->radius, job->aim);
+    const am_brush brush = am_brush_from(stroke, REACH * stroke->radius, job->sprinkler);
     const am_tile cells = am_brush_cells(&brush, job->world, within);
     if (cells.left >= cells.right || cells.top >= cells.bottom) return;
 

@@ -66,6 +66,18 @@ static float coast(am_fluid *fluid, const am_fluid_settings *settings)
     return fluid->pace < before ? fluid->pace / before : 1;
 }
 
+/* It waits a moment before it starts, since a slow drag often rests for a tick or two. */
+static am_sprinkler turn_sprinkler(am_fluid *fluid, const am_stroke *strokes, int count,
+                                   float seconds)
+{
+    fluid->held += seconds;
+    for (int i = 0; i < count; i++)
+        if (strokes[i].kind != AM_STROKE_HOVER && am_length(strokes[i].velocity) > 0)
+            fluid->held = 0;
+    return (am_sprinkler){am_direction(am_phase(fluid->clock, 1.6)),
+                          am_smoothstep(0.15f, 0.5f, fluid->held)};
+}
+
 /* Confinement would feed the flow for ever, so it lets go soon after the hand does. */
 static float liveliness(const am_fluid *fluid)
 {
@@ -103,7 +115,7 @@ void am_fluid_step(am_fluid *fluid, const am_scene *scene, const am_stroke *stro
         .push = 0.7f * settings->splat_force,
         .strokes = strokes,
         .stroke_count = stroke_count,
-        .aim = am_direction(am_phase(fluid->clock, 1.6)),
+        .sprinkler = turn_sprinkler(fluid, strokes, stroke_count, seconds),
     };
     job.carry = (am_carry_job){
         .target = &tray->spare_dye,
@@ -117,7 +129,7 @@ void am_fluid_step(am_fluid *fluid, const am_scene *scene, const am_stroke *stro
     job.paint = (am_paint_job){
         .dye = &tray->spare_dye,
         .world = scene->world,
-        .aim = job.forces.aim,
+        .sprinkler = job.forces.sprinkler,
         .hue_phase = fluid->hue_phase,
         .pulse = am_square(am_max(cosf(am_phase(fluid->clock, 13)), 0)),
     };
