@@ -47,7 +47,7 @@ static double predict(const quality *self, frame_cost now, int level, display_si
 {
     double rows = resolution_at(level, window), ratio = rows / resolution_at(self->level, window);
     bool stretched = rows < resolution_at(0, window);
-    return now.rest + now.render * ratio * ratio + (stretched ? self->stretch : 0);
+    return now.rest + now.render * ratio * ratio + stretched * self->stretch * window.width * window.height;
 }
 
 /* The finest level within `limit`; failing that, the finest that is nearly as quick as any. */
@@ -98,7 +98,7 @@ void quality_observe(quality *self, frame_cost cost, double budget, display_size
     SDL_qsort(self->samples, QUALITY_SAMPLES, sizeof cost, compare_totals);
     frame_cost typical = self->samples[QUALITY_SAMPLES / 2];
     if (quality_resolution(self, window) < resolution_at(0, window))
-        self->stretch = typical.stretch;
+        self->stretch = typical.stretch / window.width / window.height;
 
     if (total_of(&typical) <= too_slow * budget) {
         self->slow = 0;

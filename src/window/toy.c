@@ -196,7 +196,9 @@ void toy_draw_picture(toy *self, am_image *picture)
 void toy_account(toy *self, frame_cost cost)
 {
     statistics_add(&self->overlays.statistics, self->now, cost.render + cost.stretch + cost.rest);
-    if (self->resting || self->fade.remaining > 0 || display_resolution(self->deck.settings))
+    /* Idle frames simulate several ticks each, and say nothing about the full rate. */
+    if (liquid_rate(self) < toy_full_rate(self) * 0.99 || self->fade.remaining > 0 ||
+        display_resolution(self->deck.settings) != 0)
         return;
 
     /* With a GPU the stretch is only an upload, which grows with the pixels and is quicker than

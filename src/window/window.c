@@ -167,6 +167,7 @@ static bool open_window(window *self, const window_def *def, am_error *error)
 
     self->fullscreen = def->fullscreen;
     self->toy->vsync = self->screen.renderer != NULL;
+    self->toy->quality.stretch = self->screen.renderer ? 0 : 2e-9;
     read_refresh_rate(self);
     follow_toy(self);
     icon_give_to(self->screen.window);

@@ -141,6 +141,22 @@ TEST(the_simulation_gets_coarser_only_when_pixels_are_not_enough)
     assert_false(governor.economy);
 }
 
+TEST(the_toy_follows_the_governor_but_not_on_the_evidence_of_idle_frames)
+{
+    const frame_cost slow = {.render = 0.03, .rest = 0.002};
+    desk self = desk_open((window_def){.mode = "chrome", .width = 640, .height = 640});
+    for (int touched = 0; touched < 2; touched++) {
+        desk_frame(&self, 10);
+        if (touched) desk_click(&self, 1, 1);
+        for (int frame = 0; frame < 3 * QUALITY_SAMPLES; frame++)
+            toy_account(self.toy, slow);
+        desk_frame(&self, 0);
+        assert_int_equal(self.picture.height, touched ? 360 : 640);
+        assert_int_equal(self.layer.height, 640);
+    }
+    desk_close(&self);
+}
+
 TEST(a_misleading_machine_is_retried_ever_more_rarely)
 {
     quality governor = {0};
@@ -161,6 +177,7 @@ int main(void)
         sandboxed(a_slow_machine_goes_straight_to_the_finest_that_fits_and_comes_back),
         sandboxed(it_does_not_stay_coarse_where_stretching_costs_more_than_it_saves),
         sandboxed(the_simulation_gets_coarser_only_when_pixels_are_not_enough),
+        sandboxed(the_toy_follows_the_governor_but_not_on_the_evidence_of_idle_frames),
         sandboxed(a_misleading_machine_is_retried_ever_more_rarely),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
