@@ -47,7 +47,8 @@ static double predict(const quality *self, frame_cost now, int level, display_si
 {
     double rows = resolution_at(level, window), ratio = rows / resolution_at(self->level, window);
     bool stretched = rows < resolution_at(0, window);
-    return now.rest + now.render * ratio * ratio + stretched * self->stretch * window.width * window.height;
+    return now.rest + now.render * ratio * ratio +
+           stretched * self->stretch * window.width * window.height;
 }
 
 /* The finest level within `limit`; failing that, the finest that is nearly as quick as any. */

@@ -21,7 +21,7 @@ typedef struct quality {
 
     frame_cost samples[QUALITY_SAMPLES];
     int sample_count;
-    double stretch; /* seconds for each of the window's pixels: a guess, until it is measured */
+    double stretch;  /* seconds for each of the window's pixels: a guess, until it is measured */
     int slow, quick; /* verdicts in a row */
     int setbacks;    /* times that a rise has been taken back */
     bool has_risen;
