@@ -46,11 +46,13 @@ static void read_png(SDL_RWops *file, picture_header *header)
     header->height = SDL_ReadBE32(file);
     Sint64 chunk = 8, end = SDL_RWsize(file);
     for (int i = 0; i < MAX_CHUNKS && chunk < end; i++) {
+        if (has_tag(file, chunk + 4, "IEND")) return;
         uint32_t size = SDL_ReadBE32(at(file, chunk));
         if (has_tag(file, chunk + 4, "eXIf"))
             header->orientation = exif_orientation(file, chunk + 8, size);
         chunk += 12 + (Sint64)size;
     }
+    header->cut_short = chunk >= end; /* the decoder would read on past the end for ever */
 }
 
 /* Within a JPEG's compressed data, the bytes FF D9 can only be its end. */

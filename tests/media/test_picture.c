@@ -178,7 +178,9 @@ TEST(what_is_no_picture_is_explained)
     assert_refused("folder.png", "folder");
     assert_refused("words.png", "not a PNG, JPEG");
     assert_refused("half.jpg", "cut short");
-    assert_refused("half.png", "cannot be read");
+    assert_refused("half.png", "cut short");
+    splice("whole.png", "endless.png", 33, 1, "\x7f", 1); /* a chunk two gigabytes long */
+    assert_refused("endless.png", "damaged");
     assert_refused("phone.heic", "convert it");
 }
 
