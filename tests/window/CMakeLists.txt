@@ -19,7 +19,8 @@ if(UNIX AND NOT APPLE AND NOT CMAKE_CROSSCOMPILING)
     set(environment
         AMALGAM=$<TARGET_FILE:amalgam> AMALGAM_BUILD=${PROJECT_BINARY_DIR}
         PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/program)
-    add_test(NAME test_real_window
-             COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_real_window.py)
-    set_tests_properties(test_real_window PROPERTIES LABELS window ENVIRONMENT "${environment}")
+    foreach(name test_real_window test_real_media)
+        add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py)
+        set_tests_properties(${name} PROPERTIES LABELS window ENVIRONMENT "${environment}")
+    endforeach()
 endif()
