@@ -66,6 +66,11 @@ void rig_wait(rig *self, double seconds)
         am_engine_advance(self->engine, 1.0 / AM_TICKS_PER_SECOND);
 }
 
+void rig_age(rig *self, double seconds)
+{
+    self->engine->mode->ticks += llround(seconds * AM_TICKS_PER_SECOND);
+}
+
 void rig_drag(rig *self, am_touch_action button, am_vec2 from, am_vec2 to, double seconds)
 {
     am_engine_touch(self->engine, (am_touch){0, 0, button, from.x, from.y});

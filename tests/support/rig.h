@@ -22,6 +22,8 @@ void rig_set(rig *self, const char *changes);
 void rig_resize(rig *self, int width, int height);
 
 void rig_wait(rig *self, double seconds);
+/* Moves the clock on without simulating. */
+void rig_age(rig *self, double seconds);
 /* Presses, moves in a straight line and lifts. Places are from 0 to 1 across the picture. */
 void rig_drag(rig *self, am_touch_action button, am_vec2 from, am_vec2 to, double seconds);
 /* Drags along the benchmark's figure of eight, and lifts. */

@@ -19,7 +19,7 @@ static const am_param metal_params[] = {
     {AM_NUMBER(tilt, "0.1", 0, 0.4), .help = "How far the room rocks"},
     {AM_NUMBER(lights, "0.4", 0, 1), .help = "Brightness of three soft drifting lights"},
     {AM_NUMBER(glint, "0.4", 0, 1), .help = "Brightness of a sweeping streak"},
-    {AM_NUMBER(glint_speed, "0.25", 0, 2), .unit = "1/s", .curved = true,
+    {AM_NUMBER(glint_speed, "0.25", 0, 1), .unit = "1/s", .curved = true,
      .help = "Sweeps of the streak"},
     {AM_NUMBER(glint_width, "0.1", 0.02, 0.5), .help = "Width of the streak, in radii of a ball"},
 };

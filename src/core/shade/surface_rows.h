@@ -12,13 +12,12 @@ typedef struct am_surface_row {
     float per_span; /* one over two cells, in short sides */
 } am_surface_row;
 
-/* `rings` is NULL, or a grid with a valid border; it is left out unless it has the surface's size.
- */
+/* `rings` is NULL, or a grid of the surface's size with a valid border. */
 AM_INLINE am_surface_row am_surface_row_at(const am_surface *surface, am_vec2 world,
                                            const am_grid *rings, int y)
 {
     const am_grid *fields = surface->fields;
-    if (rings && !am_grid_has_size(rings, (am_size){fields->width, fields->height})) rings = NULL;
+
     return (am_surface_row){am_grid_row(&fields[AM_SURFACE_U], y),
                             am_grid_row(&fields[AM_SURFACE_GX], y),
                             am_grid_row(&fields[AM_SURFACE_GY], y),

@@ -29,8 +29,16 @@ typedef struct chrome {
 static bool configure(void *state, const am_scene *scene)
 {
     chrome *self = state;
-    return am_surface_allocate(&self->surface, am_size_for_world(scene->world, SURFACE_ROWS)) &&
-           am_wave_resize(&self->rings, scene->world, SURFACE_ROWS);
+    const am_size size = am_size_for_world(scene->world, SURFACE_ROWS);
+    if (am_grid_has_size(self->surface.fields, size))
+        return am_wave_resize(&self->rings, scene->world, SURFACE_ROWS);
+
+    am_surface next = {0};
+    bool resized = am_surface_allocate(&next, size) &&
+                   am_wave_resize(&self->rings, scene->world, SURFACE_ROWS);
+    am_surface_free(resized ? &self->surface : &next);
+    if (resized) self->surface = next;
+    return resized;
 }
 
 static void release(void *state)

@@ -79,7 +79,8 @@ static void splat(const void *job, int begin, int end)
 }
 
 /* The outline lies where the density is one half. That would hide anything smaller than the blur,
- * so the threshold sinks where there is little liquid around, until a lone particle is a bead. */
+ * so the threshold sinks where there is little liquid around, until a lone particle is a bead.
+ * Deep in a pool it sinks too, so that a passing thin spot does not open a crater. */
 static void find_outline(const void *argument, int begin, int end)
 {
     const am_body_job *job = argument;
@@ -92,8 +93,10 @@ static void find_outline(const void *argument, int begin, int end)
             am_vf down = am_scan_row(&coarse, y);
             float *row = am_grid_row(grid, y);
             for (int i = 0, x = tile.left; x < tile.right; i++, x += AM_LANES) {
-                am_vf crowd = am_vclamp(am_scan_at(&coarse, AM_BODY_CROWD, i, down), 1e-3f, 0.7f);
+                am_vf around = am_scan_at(&coarse, AM_BODY_CROWD, i, down),
+                      crowd = am_vclamp(around, 1e-3f, 0.7f);
                 am_vf outline = am_vload(row + x) * am_vrsqrt(crowd * (0.76f - 0.54f * crowd)) - 1;
+                outline += 2 * am_vsmoothstep(0.68f, 1, around);
                 if (job->mould) {
                     am_vf away =
                         am_vmin(am_scan_at(&coarse, AM_BODY_UNREST, i, down) * am_vrsqrt(crowd) * 3,

@@ -5,8 +5,6 @@
 #define PRESSURE_CELLS 1.1f
 #define ATTRACTION_CELLS 1.6f
 #define GRAIN_CELLS 1.25f
-/* Surface tension over density at a setting of 1, in short sides cubed a second squared. */
-#define TENSION 0.011f
 /* Kinematic viscosity at settings of 0 and 1, in short sides squared a second. */
 #define RUNNY 0.0016f
 #define HONEY 0.09f
@@ -32,10 +30,11 @@ void am_liquid_free(am_liquid *liquid)
     am_grids_free(liquid->grids, AM_LIQUID_GRIDS);
 }
 
-/* An edge's energy is in proportion to the attraction and to the edge's width. */
+/* An edge's energy is in proportion to the attraction and to the edge's width. The factor
+ * is measured, from how fast a drop swings. */
 static float attraction(const am_liquid *liquid, am_liquid_def def)
 {
-    return TENSION * def.tension / (0.36f * liquid->grain);
+    return AM_TENSION * def.tension / (0.088f * liquid->grain);
 }
 
 int am_liquid_substeps(const am_liquid *liquid, am_liquid_def def)

@@ -27,8 +27,8 @@ static const am_param params[] = {
     {AM_DAMPING("1.2")},
     {AM_INTEGER(count, "9", 1, AM_MAX_BALLS), .curved = true, .help = "How many balls"},
     {AM_NUMBER(radius, "0.095", 0.02, 0.25), .unit = "short sides",
-     .help = "Of an average ball; past nine balls, they shrink to share the room"},
-    {AM_NUMBER(speed, "1", 0, 5), .curved = true, .help = "How fast the balls drift by themselves"},
+     .help = "Of an average ball; in a crowd they shrink to share the room"},
+    {AM_NUMBER(speed, "1", 0, 3), .curved = true, .help = "How fast the balls drift by themselves"},
     {AM_CHOICE(falloff, "inverse", AM_WORDS("inverse", "gaussian")),
      .help = "Inverse square reaches far and is gooey; gaussian keeps balls rounder"},
     {AM_ROW(AM_PARAM_NUMBER, "void", "0.004"), .offset = offsetof(metaball_settings, charge),
@@ -47,10 +47,12 @@ typedef struct metaball {
     am_charge_job job;
 } metaball;
 
-static am_swarm_def swarm_def(const metaball_settings *settings)
+static am_swarm_def swarm_def(const am_scene *scene)
 {
+    const metaball_settings *settings = scene->settings;
+    const float room = 5.1f * scene->world.x * scene->world.y; /* balls: nine at 16:9 */
     /* A little faster than the square root, since distant balls add to the field too. */
-    float crowding = powf(am_min(9 / (float)settings->count, 1), 0.57f);
+    float crowding = powf(am_min(room / (float)settings->count, 1), 0.57f);
     return (am_swarm_def){settings->count, settings->radius * crowding, settings->speed,
                           settings->viscosity, settings->damping};
 }
@@ -66,7 +68,7 @@ static void release(void *state)
 static bool configure(void *state, const am_scene *scene)
 {
     metaball *self = state;
-    bool small_balls = swarm_def(scene->settings).radius < 0.04f;
+    bool small_balls = swarm_def(scene).radius < 0.04f;
     am_size size = am_size_for_world(scene->world, small_balls ? FINE_SURFACE_ROWS : SURFACE_ROWS);
     if (!am_grid_has_size(self->paint, size)) {
         am_grid paint[AM_PAINT_FIELDS] = {0}, far = {0};
@@ -93,7 +95,7 @@ static void reset(void *state, const am_scene *scene)
 static void step(void *state, const am_scene *scene, const am_tick *tick)
 {
     metaball *self = state;
-    am_swarm_step(&self->swarm, swarm_def(scene->settings), tick);
+    am_swarm_step(&self->swarm, swarm_def(scene), tick);
     am_lap(scene->cpu, "balls");
 }
 
@@ -130,7 +132,7 @@ static void draw(void *state, const am_scene *scene, am_moment moment, am_image 
     job->far = &self->far;
     job->world = scene->world;
     job->falloff = settings->falloff;
-    job->typical_radius = swarm_def(settings).radius;
+    job->typical_radius = swarm_def(scene).radius;
     job->reach = am_max(6 * job->typical_radius, 0.11f);
     job->glow = settings->glow;
     list_charges(job, &self->swarm, settings, moment.ahead);

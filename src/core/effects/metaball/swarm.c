@@ -2,7 +2,8 @@
 
 #include "base/random.h"
 
-#define FASTEST 4.0f /* short sides a second */
+/* Short sides a second. Any faster, and big bright balls bouncing about would flash. */
+#define FASTEST 2.4f
 
 /* From -1 to 1 and back at a nearly even pace; a sine would linger at the edges. */
 static float shuttle(double time, float rate, float phase)
