@@ -31,13 +31,13 @@ typedef enum am_param_type {
 typedef struct am_param {
     const char *section, *key;
     am_param_type type;
+    bool curved;         /* a slider should give the low end more room */
     size_t offset;       /* of the value in its section; private to the engine */
     const char *initial; /* the default as typed; a mode may choose another: am_settings_reset */
     double minimum, maximum;
     const char *unit;           /* or NULL */
     const char *help;           /* one line */
     const char *const *choices; /* ends with NULL; or is NULL */
-    bool curved;                /* a slider should give the low end more room */
 } am_param;
 
 /* A mode's parameters: its own section (viscosity and damping first), then metal, pointer, display

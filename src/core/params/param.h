@@ -21,7 +21,8 @@ typedef struct am_section {
         table, sizeof(table) / sizeof(am_param), sizeof(AM_SECTION_TYPE)                           \
     }
 
-#define AM_ROW(kind, name, text) .section = AM_SECTION, .key = name, .type = kind, .initial = text
+#define AM_ROW(kind, name, text)                                                                   \
+    .section = AM_SECTION, .key = (name), .type = (kind), .initial = (text)
 #define AM_MEMBER(kind, member, text)                                                              \
     AM_ROW(kind, #member, text), .offset = offsetof(AM_SECTION_TYPE, member)
 #define AM_WORDS(...)                                                                              \
