@@ -50,7 +50,7 @@ void am_metal_draw(const am_cpu *cpu, const am_studio *studio, const am_surface 
         .background = studio->display->background,
         .contact_depth = 0.85f * studio->display->shadow,
         .pixels_per_unit = (float)target->height / world.y,
-        .texels_per_bend = 0.65f * AM_MATCAP_SIZE / 2 * world.y / (float)target->height,
+        .texels_per_bend = 0.48f * AM_MATCAP_SIZE / 2 * world.y / (float)target->height,
         .lean = metal->lean,
         .rock = {0.4f * metal->tilt * sinf(am_phase(time, 0.31)),
                  metal->tilt * sinf(am_phase(time, 0.5))},

@@ -29,18 +29,26 @@ AM_INLINE void draw_table_block(am_pen pen, const am_strip *strip, am_vpixel upp
         am_pen_put(&pen, am_pixel_ramp_next(&table));
 }
 
-/* The size of the atlas level that suits a block, as a share of the largest. */
-AM_INLINE am_vf level_scale(const key_vector *upper, const key_vector *lower)
+/* The atlas level that suits a block. */
+typedef struct level {
+    am_vf scale;  /* its size, as a share of the largest */
+    am_vf onward; /* how far to blend toward the next, so that no seam shows where it takes over */
+} level;
+
+/* A float's exponent is the level, and negating it gives that level's scale. */
+AM_INLINE level level_for(const key_vector *upper, const key_vector *lower)
 {
-    return am_vlevel_scale(upper->footprint + lower->footprint, AM_MATCAP_LEVELS);
+    am_vf footprint =
+        am_vclamp(upper->footprint + lower->footprint, 1, 0.999f * (1 << (AM_MATCAP_LEVELS - 1)));
+    am_vf scale = (am_vf)(0x7f000000 - ((am_vu)footprint & 0x7f800000));
+    return (level){scale, am_vpositive(2 * footprint * scale - 3)};
 }
 
 AM_INLINE void aim(const am_strip *strip, const key_vector *upper, const key_vector *lower,
-                   fragment *fragments)
+                   am_vf scale, fragment *fragments)
 {
     const float texel = 65536; /* 16.16 fixed point */
-    am_vf radius = level_scale(upper, lower) * (texel * AM_MATCAP_SIZE / 2),
-          centre = radius - texel / 2;
+    am_vf radius = scale * (texel * AM_MATCAP_SIZE / 2), centre = radius - texel / 2;
     am_vf last = 2 * radius - 1.01f * texel, level_top = 2 * texel * AM_MATCAP_SIZE - 4 * radius;
     am_vi level_start = am_vwhole_times(am_vtruncate(level_top), AM_ATLAS_STRIDE);
     am_ramp x = am_ramp_between(upper->nx * radius + centre, lower->nx * radius + centre, strip);
@@ -68,7 +76,7 @@ AM_INLINE void finish_as(const am_metal_job *job, am_pen pen, const am_strip *st
 {
     /* The glint would be thinner than a pixel on a tight curve, so it fades there. */
     am_vf glint_strength =
-        am_vmin(level_scale(upper, lower) * 16, am_vsplat(1)) * job->glint_strength;
+        am_vmin(level_for(upper, lower).scale * 16, am_vsplat(1)) * job->glint_strength;
     am_ramp glint = am_ramp_between(upper->glint, lower->glint, strip),
             lights = am_ramp_between(upper->lights, lower->lights, strip);
     am_ramp cover = am_ramp_between(upper->cover, lower->cover, strip);
@@ -108,29 +116,55 @@ AM_INLINE void finish(const am_metal_job *job, am_pen pen, const am_strip *strip
         finish_as(job, pen, strip, upper, lower, fragments, (features){false, false, painted});
 }
 
+/* Mixes in the block's second set of reflections, from the next level. */
+AM_INLINE void blend_levels(const am_strip *strip, am_vf onward, fragment *fragments)
+{
+    am_vw weight = am_vweight(onward);
+    for (int row = 0; row < strip->height; row++)
+        fragments[row].reflection = am_vpixel_mix(
+            fragments[row].reflection, fragments[strip->height + row].reflection, weight);
+}
+
+typedef struct body_block {
+    int vector;
+    bool two_levels;
+    fragment *fragments;
+} body_block;
+
 static void draw_strip(const am_metal_job *job, am_pen pen, const am_strip *shared,
-                       const key_vector *upper, const key_vector *lower, int vectors)
+                       const key_vector *uppers, const key_vector *lowers, int vectors)
 {
     const am_strip copy = *shared, *strip = &copy; /* a copy cannot be changed by a store */
-    fragment fragments[AM_TILE_VECTORS * TALLEST_STRIP];
-    int blocks[AM_TILE_VECTORS], count = 0;
+    const bool painted = job->surface->paint != NULL;
+    fragment fragments[2 * AM_TILE_VECTORS * TALLEST_STRIP], *unused = fragments;
+    body_block blocks[AM_TILE_VECTORS];
+    int count = 0;
     for (int i = 0; i < vectors; i++) {
-        if (upper[i].near && lower[i].near &&
-            am_vany(am_vmax(upper[i].cover, lower[i].cover) > 0)) {
-            aim(strip, &upper[i], &lower[i], fragments + count * strip->height);
-            blocks[count++] = i;
-        } else {
-            draw_table_block(am_pen_moved_right(pen, i), strip, upper[i].table, lower[i].table);
+        const key_vector *upper = &uppers[i], *lower = &lowers[i];
+        if (!upper->near || !lower->near || !am_vany(am_vmax(upper->cover, lower->cover) > 0)) {
+            draw_table_block(am_pen_moved_right(pen, i), strip, upper->table, lower->table);
+            continue;
         }
+        /* Gloss on paint is too faint to show a seam. */
+        const level at = level_for(upper, lower);
+        const bool two_levels = !painted && am_vany(at.onward > 0);
+        blocks[count++] = (body_block){i, two_levels, unused};
+        aim(strip, upper, lower, at.scale, unused);
+        if (two_levels) aim(strip, upper, lower, at.scale / 2, unused + strip->height);
+        unused += strip->height << two_levels;
     }
-    reflect(job->atlas->pixels, fragments, count * strip->height);
-    for (int n = 0; n < count; n++) {
-        const int i = blocks[n];
-        const fragment *block = fragments + n * strip->height;
-        if (job->surface->paint)
-            finish(job, am_pen_moved_right(pen, i), strip, &upper[i], &lower[i], block, true);
+
+    reflect(job->atlas->pixels, fragments, (int)(unused - fragments));
+    for (const body_block *block = blocks; block < blocks + count; block++) {
+        const key_vector *upper = &uppers[block->vector], *lower = &lowers[block->vector];
+        if (block->two_levels)
+            blend_levels(strip, level_for(upper, lower).onward, block->fragments);
+        if (painted)
+            finish(job, am_pen_moved_right(pen, block->vector), strip, upper, lower,
+                   block->fragments, true);
         else
-            finish(job, am_pen_moved_right(pen, i), strip, &upper[i], &lower[i], block, false);
+            finish(job, am_pen_moved_right(pen, block->vector), strip, upper, lower,
+                   block->fragments, false);
     }
 }
 

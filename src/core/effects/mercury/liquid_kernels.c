@@ -4,7 +4,7 @@
 
 #define FASTEST 4.5f /* short sides a second */
 /* The table holds anything that is slower than this and hardly pushed, so that rest is rest. */
-#define FRICTION 0.012f /* short sides a second squared */
+#define FRICTION 0.003f /* short sides a second squared */
 
 /* Spreads the mass of each particle on the table, times `amounts` unless that is NULL. */
 AM_INLINE void splat(const am_liquid *liquid, const am_grid *grid, const float *amounts)
