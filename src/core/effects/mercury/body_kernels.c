@@ -110,6 +110,18 @@ static void find_outline(const void *argument, int begin, int end)
     }
 }
 
+/* Whether there is liquid within two cells. Farther out, u is no guide to the distance, and a slope
+ * there would be drawn as the ghost of an edge. */
+AM_INLINE am_vi is_near_liquid(const float *u, int stride)
+{
+    am_vf most = am_vmax(am_vmax(am_vload(u - 1), am_vload(u + 1)),
+                         am_vmax(am_vload(u - stride), am_vload(u + stride)));
+    for (int row = -2; row <= 2; row += 2)
+        for (int column = -2; column <= 2; column += 2)
+            most = am_vmax(most, am_vload(u + row * stride + column));
+    return most > 0;
+}
+
 static void find_slopes(const void *argument, int begin, int end)
 {
     const am_body_job *job = argument;
@@ -121,7 +133,8 @@ static void find_slopes(const void *argument, int begin, int end)
         for (int x = 0, width = grid->width; x < width; x += AM_LANES) {
             am_vf gx = am_vload(u + x + 1) - am_vload(u + x - 1),
                   gy = am_vload(u + x + row.stride) - am_vload(u + x - row.stride);
-            am_surface_store(&row, x, am_vload(u + x), gx * row.per_span, gy * row.per_span);
+            am_vf scale = am_vkeep(is_near_liquid(u + x, row.stride), am_vsplat(row.per_span));
+            am_surface_store(&row, x, am_vload(u + x), gx * scale, gy * scale);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 /* Sigmas. Attraction must reach farther than pressure, or the particles at the edge collapse into
  * a skin that wrinkles instead of pulling tight. */
-#define PRESSURE_CELLS 1.1f
-#define ATTRACTION_CELLS 1.6f
+#define PRESSURE_CELLS 1.22f
+#define ATTRACTION_CELLS 1.8f
 #define GRAIN_CELLS 1.25f
 /* Kinematic viscosity at settings of 0 and 1, in short sides squared a second. */
 #define RUNNY 0.0016f
@@ -34,13 +34,13 @@ void am_liquid_free(am_liquid *liquid)
  * is measured, from how fast a drop swings. */
 static float attraction(const am_liquid *liquid, am_liquid_def def)
 {
-    return AM_TENSION * def.tension / (0.088f * liquid->grain);
+    return AM_TENSION * def.tension / (0.155f * liquid->grain);
 }
 
 int am_liquid_substeps(const am_liquid *liquid, am_liquid_def def)
 {
     /* The fastest sound wave that survives the blur, in radians a second. */
-    float fastest = sqrtf(4 * attraction(liquid, def) / 2.718f) / liquid->grain;
+    float fastest = sqrtf(3.4f * attraction(liquid, def) / 2.718f) / liquid->grain;
     return am_maxi(2, (int)ceilf(fastest * AM_TICK / 1.05f));
 }
 

@@ -11,7 +11,7 @@
 #include "effects/effect.h"
 
 /* Surface tension over density at a setting of 1, in short sides cubed a second squared. */
-#define AM_TENSION 0.0027f
+#define AM_TENSION 0.0042f
 
 /* The rows of the particle table. Lengths are in short sides. */
 typedef enum am_particle_row {
