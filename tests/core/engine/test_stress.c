@@ -36,7 +36,7 @@ static void set_at_random(rig *toy, const am_param *param, am_random *random)
     else if (param->type == AM_PARAM_NUMBER)
         snprintf(text, sizeof text, "%.6g", number);
     else if (param->type == AM_PARAM_INTEGER || param->type == AM_PARAM_SWITCH)
-        snprintf(text, sizeof text, "%d", (int)(param->maximum ? number : share));
+        snprintf(text, sizeof text, "%d", (int)(param->maximum != 0 ? number : share));
     else if (param->type == AM_PARAM_COLOR || param->type == AM_PARAM_PALETTE)
         snprintf(text, sizeof text, "#%06x", color);
     else if (param->type == AM_PARAM_BANDS && color)
