@@ -28,6 +28,7 @@ void am_inflate(const am_cpu *cpu, const am_inflation *inflation)
     am_parallel_for(cpu, rows, grain, kernels->weigh, &job);
     am_blur(cpu, &grids[AM_INFLATE_GAIN], &grids[AM_INFLATE_PREVIOUS], FIT_SIGMA);
     am_blur(cpu, &grids[AM_INFLATE_FIT_WEIGHT], &grids[AM_INFLATE_SHARE], FIT_SIGMA);
+    am_blur(cpu, &grids[AM_INFLATE_SHORE], &grids[AM_INFLATE_DRY], FIT_SIGMA);
     am_parallel_for(cpu, rows, grain, kernels->fit, &job);
     am_parallel_for(cpu, am_grid_tile_count(inflation->u), 1, kernels->finish, &job);
 }

@@ -14,8 +14,10 @@
 #include "base/grid.h"
 
 enum {
-    AM_INFLATE_GAIN, /* these two are read at full size */
+    AM_INFLATE_GAIN, /* these three are read at full size */
     AM_INFLATE_SOLUTION,
+    AM_INFLATE_SHORE, /* how much of the neighbourhood is outside */
+    AM_INFLATE_DRY,
     AM_INFLATE_PREVIOUS,
     AM_INFLATE_OUTLINE,
     AM_INFLATE_SHARE, /* one over the equation's diagonal; 0 outside */

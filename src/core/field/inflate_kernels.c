@@ -103,19 +103,23 @@ static void weigh(const void *argument, int begin, int end)
                     *u = scratch_row(job, AM_INFLATE_SOLUTION, y);
         float *product = scratch_row(job, AM_INFLATE_PREVIOUS, y),
               *square = scratch_row(job, AM_INFLATE_SHARE, y);
+        float *dry = scratch_row(job, AM_INFLATE_DRY, y);
         for (int x = 0, width = job->inflation.scratch->width; x < width; x += AM_LANES) {
             am_vf inside = am_vpositive(am_vload(outline + x)), shallow = am_vpositive(1 - inside);
             am_vf weight = inside * (shallow * shallow + 0.002f);
             am_vstore(product + x, weight * am_vload(u + x));
             am_vstore(square + x, weight * inside);
+            am_vstore(dry + x, am_vclamp(0.25f - am_vload(outline + x), 0, 1));
         }
     }
 }
 
-/* The fitted form at the rim and outside, and the solution within. */
-AM_INLINE am_vf blend(am_vf outline, am_vf gain, am_vf solution)
+/* The fitted form at the rim and outside, and the solution within. The outline function alone
+ * cannot tell the rim from liquid that is stretched thin, so there must be a shore nearby too. */
+AM_INLINE am_vf blend(am_vf outline, am_vf shore, am_vf gain, am_vf solution)
 {
-    return am_vlerp(gain * outline, solution, am_vsmoothstep(0.1f, 0.75f, outline));
+    am_vf at_rim = am_vsmoothstep(0.75f, 0.1f, outline) * am_vsmoothstep(0.01f, 0.12f, shore);
+    return am_vlerp(solution, gain * outline, at_rim);
 }
 
 static void fit(const void *argument, int begin, int end)
@@ -142,13 +146,14 @@ static void finish(const void *argument, int begin, int end)
     for (int index = begin; index < end; index++) {
         am_tile tile = am_grid_tile_at(inflation->u, index);
         am_scan coarse;
-        am_scan_begin(&coarse, inflation->scratch, 2, &tile);
+        am_scan_begin(&coarse, inflation->scratch, 3, &tile);
         for (int y = tile.top; y < tile.bottom; y++) {
             am_vf down = am_scan_row(&coarse, y);
             const float *outline = am_grid_row(inflation->outline, y);
             float *u = am_grid_row(inflation->u, y);
             for (int i = 0, x = tile.left; x < tile.right; i++, x += AM_LANES)
                 am_vstore(u + x, blend(am_vload(outline + x),
+                                       am_scan_at(&coarse, AM_INFLATE_SHORE, i, down),
                                        am_scan_at(&coarse, AM_INFLATE_GAIN, i, down),
                                        am_scan_at(&coarse, AM_INFLATE_SOLUTION, i, down)));
         }

@@ -58,12 +58,8 @@ void am_wave_plough(const am_cpu *cpu, am_wave *wave, am_vec2 from, am_vec2 to, 
  * surface, and hovering does nothing. An ordinary stroke leaves slopes of about `steepness`. */
 void am_wave_stroke(const am_cpu *cpu, am_wave *wave, const am_stroke *stroke, float steepness);
 
-/* The same with broader waves, for a mirror, which would look crumpled under fine ones. */
-static inline void am_wave_swell(const am_cpu *cpu, am_wave *wave, am_stroke stroke,
-                                 float steepness)
-{
-    stroke.radius += 0.04f;
-    am_wave_stroke(cpu, wave, &stroke, steepness);
-}
+/* The same for a mirror, which would look crumpled under a fine wake but shows off a tap's rings.
+ */
+void am_wave_swell(const am_cpu *cpu, am_wave *wave, am_stroke stroke, float steepness);
 
 #endif

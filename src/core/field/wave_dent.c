@@ -59,3 +59,14 @@ void am_wave_stroke(const am_cpu *cpu, am_wave *wave, const am_stroke *stroke, f
     am_wave_plough(cpu, wave, stroke->from, stroke->to,
                    (am_dent){radius, depth * (0.2f + 1.6f * speed / (speed + brisk)), rings});
 }
+
+void am_wave_swell(const am_cpu *cpu, am_wave *wave, am_stroke stroke, float steepness)
+{
+    const float radius = 0.07f + stroke.radius, rings = 2.5f;
+    if (stroke.pressed)
+        am_wave_drop(cpu, wave, stroke.from,
+                     (am_dent){radius, 6 * stroke.force * steepness * radius / (7 * rings), rings});
+    stroke.pressed = false;
+    stroke.radius += 0.04f;
+    am_wave_stroke(cpu, wave, &stroke, steepness);
+}

@@ -3,11 +3,12 @@
 #include "field/blur.h"
 #include "field/tile.h"
 
-#define GRAIN_CELLS 3.2f /* as wide as one blur goes */
+#define GRAIN_CELLS 3.3f /* as wide as one blur goes */
+#define SOFTER 1.15f     /* than the simulation's own grain */
 
 int am_body_resolution(const am_liquid *liquid, bool has_shape)
 {
-    return am_clampi((int)(GRAIN_CELLS / liquid->grain), has_shape ? 320 : 216, 400);
+    return am_clampi((int)(GRAIN_CELLS / (SOFTER * liquid->grain)), has_shape ? 320 : 216, 400);
 }
 
 bool am_body_allocate(am_body *body, am_vec2 world, int resolution)
@@ -45,7 +46,7 @@ void am_body_shape(const am_cpu *cpu, const am_body_job *job)
     const float cell = job->liquid->world.y / (float)fine->height;
     /* Closer particles bear a finer blur. */
     const float spacing = sqrtf(job->liquid->area / (float)am_particle_count(job->liquid));
-    const float grain = am_max(am_min(job->liquid->grain, 1.6f * spacing), 2 * cell);
+    const float grain = am_max(SOFTER * am_min(job->liquid->grain, 1.7f * spacing), 2 * cell);
 
     am_parallel_for(cpu, 2, 1, kernels->splat, job);
     blur_widely(cpu, &fine[1], &fine[0], grain / cell);

@@ -122,6 +122,14 @@ AM_INLINE am_vi is_near_liquid(const float *u, int stride)
     return most > 0;
 }
 
+/* The difference along one axis, smoothed along the other, which evens out the particles' grain. */
+AM_INLINE am_vf difference(const float *u, int along, int across)
+{
+    am_vf sides = am_vload(u + along + across) + am_vload(u + along - across) -
+                  am_vload(u - along + across) - am_vload(u - along - across);
+    return 0.5f * (am_vload(u + along) - am_vload(u - along)) + 0.25f * sides;
+}
+
 static void find_slopes(const void *argument, int begin, int end)
 {
     const am_body_job *job = argument;
@@ -131,8 +139,7 @@ static void find_slopes(const void *argument, int begin, int end)
             am_surface_row_at(&job->body->surface, job->liquid->world, job->rings, y);
         const float *u = am_grid_row(grid, y);
         for (int x = 0, width = grid->width; x < width; x += AM_LANES) {
-            am_vf gx = am_vload(u + x + 1) - am_vload(u + x - 1),
-                  gy = am_vload(u + x + row.stride) - am_vload(u + x - row.stride);
+            am_vf gx = difference(u + x, 1, row.stride), gy = difference(u + x, row.stride, 1);
             am_vf scale = am_vkeep(is_near_liquid(u + x, row.stride), am_vsplat(row.per_span));
             am_surface_store(&row, x, am_vload(u + x), gx * scale, gy * scale);
         }

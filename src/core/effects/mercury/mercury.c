@@ -134,13 +134,13 @@ static void ring(am_mercury *self, const am_scene *scene, const am_tick *tick)
     const mercury_settings *settings = scene->settings;
     if (settings->rings > 0) {
         for (int i = 0; i < tick->stroke_count; i++)
-            am_wave_swell(scene->cpu, &self->rings, tick->strokes[i], 0.13f * settings->rings);
+            am_wave_swell(scene->cpu, &self->rings, tick->strokes[i], 0.16f * settings->rings);
         am_vec2 merges[MERGES_PER_TICK];
         for (int i = am_liquid_find_merges(&self->table.liquid, merges, MERGES_PER_TICK) - 1;
              i >= 0; i--)
             am_wave_drop(
                 scene->cpu, &self->rings, merges[i],
-                (am_dent){.radius = 0.11f, .depth = 0.0011f * settings->rings, .rings = 1.5f});
+                (am_dent){.radius = 0.11f, .depth = 0.0016f * settings->rings, .rings = 1.5f});
     }
     am_wave_medium skin = {0.40f, am_lerp(0.3f, 1, settings->viscosity), 0.5f + settings->damping,
                            AM_WAVE_ABSORB, 0.04f * settings->rings + 0.001f};

@@ -8,7 +8,7 @@
 
 /* Sums over charges, for a vector of cells. */
 typedef struct sums {
-    am_vf field, slope_x, slope_y;
+    am_vf field, slope_x, slope_y;          /* the slope is half the gradient, downhill */
     am_vf weight, radius, red, green, blue; /* each weighted by field squared: the strongest wins */
 } sums;
 
@@ -53,7 +53,7 @@ AM_INLINE am_vf logarithm(am_vf a)
 
 /* A charge as one row of cells sees it. */
 typedef struct seen {
-    float x, dy, dy_squared, radius, radius_squared, per_radius;
+    float x, dy, dy_squared, radius, radius_squared, per_radius_squared;
     am_rgb color;
 } seen;
 
@@ -62,14 +62,14 @@ AM_INLINE void add_charge(sums *sum, const seen *charge, am_vf px, am_falloff fa
 {
     am_vf dx = px - charge->x, spread = dx * dx + charge->dy_squared, field, weight, pull;
     if (falloff == AM_FALLOFF_GAUSSIAN) {
-        field = sixteenth_power(
-            am_vpositive(17.0f / 16 - spread * (am_square(charge->per_radius) / 16)));
+        field =
+            sixteenth_power(am_vpositive(17.0f / 16 - spread * (charge->per_radius_squared / 16)));
         weight = field * field;
-        pull = field * charge->per_radius;
+        pull = field * charge->per_radius_squared;
     } else {
         field = charge->radius_squared / spread * near_share(spread, per_reach_squared);
         weight = field * field;
-        pull = weight * charge->per_radius;
+        pull = weight * charge->per_radius_squared;
     }
     sum->field += field;
     sum->slope_x += pull * dx;
@@ -92,7 +92,7 @@ static int look_along_row(const am_charge *charges, int count, float reach, floa
         if (dx * dx + dy * dy >= reach * reach) continue;
         float squared = am_square(charge->radius);
         list[listed++] = (seen){charge->position.x, dy,      dy * dy + CORE * squared,
-                                charge->radius,     squared, 1 / charge->radius,
+                                charge->radius,     squared, 1 / squared,
                                 charge->color};
     }
     return listed;
@@ -102,20 +102,21 @@ static int look_along_row(const am_charge *charges, int count, float reach, floa
 AM_INLINE void store_shape(const am_surface_row *row, int x, const sums *balls, const sums *voids,
                            am_vf radius, am_falloff falloff)
 {
-    am_vf u, gx, gy;
+    am_vf u, by_balls, by_voids; /* u, and how it changes with each field */
     if (falloff == AM_FALLOFF_GAUSSIAN) {
-        am_vf per_field = 1 / (balls->field + 1e-12f), resistance = 1 + voids->field;
-        am_vf void_scale = radius * voids->weight / (voids->radius * resistance + 1e-20f);
-        u = logarithm(balls->field / resistance);
-        gx = voids->slope_x * void_scale - balls->slope_x * per_field;
-        gy = voids->slope_y * void_scale - balls->slope_y * per_field;
+        by_balls = 1 / (balls->field + 1e-12f);
+        by_voids = 1 / (1 + voids->field);
+        u = logarithm(balls->field * by_voids);
     } else {
         am_vf per_total = 1 / (balls->field + voids->field + 1e-6f);
         u = (balls->field - 1 - voids->field) * per_total;
-        gx = (voids->slope_x - balls->slope_x) * per_total * per_total;
-        gy = (voids->slope_y - balls->slope_y) * per_total * per_total;
+        by_balls = (1 + 2 * voids->field) * per_total * per_total;
+        by_voids = (2 * balls->field - 1) * per_total * per_total;
     }
-    am_surface_store(row, x, u * radius * radius / 4, gx * radius / 2, gy * radius / 2);
+    am_vf scale = radius * radius / 2;
+    am_surface_store(row, x, u * scale / 2,
+                     (by_voids * voids->slope_x - by_balls * balls->slope_x) * scale,
+                     (by_voids * voids->slope_y - by_balls * balls->slope_y) * scale);
 }
 
 AM_INLINE void store_paint(const am_charge_job *job, int x, int y, const sums *balls,
