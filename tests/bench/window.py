@@ -23,9 +23,10 @@ from typing import NamedTuple
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "window"))
-from desktop import Desktop, Window  # noqa: E402
+from desktop import Desktop, Window, wait_for  # noqa: E402
 
 MODES = ["chrome", "metaball", "ripple", "fluid", "mercury"]
+MOST_PRESETS = 6  # in any one mode
 WIDTH, HEIGHT = 1920, 1080
 # The panel's sliders in a window of that size.
 TRACK_START, TRACK_END, FIRST_ROW, ROW_PITCH = 1640, 1803, 144, 35
@@ -99,6 +100,7 @@ class Bench:
                 start = time.monotonic()
                 with self.running("--mode", mode) as run:
                     while not run.take():
+                        assert run.window.process.poll() is None, run.window.complaints()
                         time.sleep(0.002)
                     times.append(1000 * (time.monotonic() - start))
             print(f"{mode:9} launch to first frame {statistics.median(times):4.0f} ms")
@@ -135,21 +137,24 @@ class Bench:
             report(mode, f"worst row ({sweeps.index(worst) + 1})", worst)
 
     def switches(self) -> None:
-        with self.running() as run:
+        with self.running("--mode", "fluid" if self.modes == ["mercury"] else "mercury") as run:
             run.window.wait_until_shown()
 
             def longest_frame_after(key: str) -> Frame:
-                run.take()
+                before = wait_for(run.take, "a frame")[-1].preset
                 run.window.keys(key)
-                time.sleep(0.25)
-                frames = run.take()
-                return max(frames, key=lambda frame: frame.work)._replace(preset=frames[-1].preset)
+                frames: list[Frame] = []
+
+                def arrived() -> bool:
+                    frames.extend(frame for frame in run.take() if frame.preset != before)
+                    return len(frames) >= 10
+
+                wait_for(arrived, "ten frames of the next preset")
+                return max(frames, key=lambda frame: frame.work)
 
             for mode in self.modes:
                 switch = longest_frame_after(str(MODES.index(mode) + 1))
-                changes = [longest_frame_after("Right")]
-                while changes[-1].preset != switch.preset:
-                    changes.append(longest_frame_after("Right"))
+                changes = [longest_frame_after("Right") for _ in range(MOST_PRESETS)]
                 worst = max(changes, key=lambda frame: frame.work)
                 print(f"{mode:9} switch {switch.work:4.0f} ms, "
                       f"slowest preset {worst.work:4.0f} ms ({worst.preset})")
