@@ -3,8 +3,6 @@
 
 #include "io/pixels.h"
 
-#include <math.h>
-
 size_t yuv420_size(int width, int height)
 {
     return (size_t)width * height * 3 / 2;
@@ -13,7 +11,7 @@ size_t yuv420_size(int width, int height)
 /* `value` times `weight`, with 8 bits after the point in both `value` and the result. */
 static uint16_t weigh(uint16_t value, double weight)
 {
-    return (uint16_t)((uint32_t)value * (uint16_t)lround(weight * 65536 / 255) >> 16);
+    return (uint16_t)((uint32_t)value * (uint16_t)(weight * 65536 / 255) >> 16);
 }
 
 static uint16_t channel(uint32_t pixel, int shift)
