@@ -67,14 +67,17 @@ AM_INLINE void key_table(key_row *row, const am_scan *darkness, am_vf down)
     const am_grid contacts = row->job->surface->fields[AM_SURFACE_CONTACT];
     const float depth = row->job->contact_depth;
     const uint32_t background = row->job->background;
+    key_vector *keys = row->keys;
+    int near_count = 0;
     for (int i = 0, vectors = row->columns->vectors; i < vectors; i++) {
         am_vf contact = field_at(row, &contacts, i);
-        row->keys[i].table = shaded_table(
+        keys[i].table = shaded_table(
             background, am_vlerp(am_scan_at(darkness, 0, i, down), am_vsplat(1), depth * contact));
-        row->keys[i].near = am_vany(contact > INVISIBLE);
-        row->near[row->near_count] = i;
-        row->near_count += row->keys[i].near;
+        const bool near = keys[i].near = am_vany(contact > INVISIBLE);
+        row->near[near_count] = i;
+        near_count += near;
     }
+    row->near_count = near_count;
 }
 
 /* `tip_x` is for the first vector, and grows by `tip_step` with each. */

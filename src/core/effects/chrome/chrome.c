@@ -4,7 +4,7 @@
 #include "field/blur.h"
 #include "field/wave.h"
 
-enum { SURFACE_ROWS = 216 };
+enum { SURFACE_ROWS = 180 };
 
 typedef struct chrome_settings {
     float viscosity, damping, liquid, radius;

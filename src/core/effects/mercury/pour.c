@@ -55,7 +55,7 @@ void am_pour_drops(const am_liquid *liquid, am_random *random)
     for (int drop = 0, next = 0; drop < DROPS; drop++) {
         /* A Fibonacci lattice, shaken, keeps drops apart without putting them in rows. */
         am_vec2 place = {((float)drop + 0.5f) / DROPS, fmodf(start + 0.618034f * (float)drop, 1)};
-        place = (am_vec2){0.1f + place.x * (world.x - 0.2f), 0.1f + place.y * (world.y - 0.2f)};
+        place = (am_vec2){0.14f + place.x * (world.x - 0.28f), 0.14f + place.y * (world.y - 0.28f)};
         place = am_add_scaled(place, am_direction(am_random_between(random, 0, AM_TAU)), 0.025f);
         next = pour_drop(liquid, next, drop < DROPS - 1 ? sizes[drop] / total : 1, place, 1);
     }

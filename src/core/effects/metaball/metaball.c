@@ -3,7 +3,7 @@
 #include "effects/metaball/charge_kernels.h"
 #include "field/tile.h"
 
-enum { SURFACE_ROWS = 216, FINE_SURFACE_ROWS = 360, FAR_ROWS = 40 };
+enum { FAR_ROWS = 40 };
 enum { SURFACE_COLOR, SURFACE_METAL };
 
 /* The pointer's radius at which `void` is taken as it stands. */
@@ -68,8 +68,11 @@ static void release(void *state)
 static bool configure(void *state, const am_scene *scene)
 {
     metaball *self = state;
-    bool small_balls = swarm_def(scene).radius < 0.04f;
-    am_size size = am_size_for_world(scene->world, small_balls ? FINE_SURFACE_ROWS : SURFACE_ROWS);
+    /* Smaller balls need a finer surface. */
+    const float radius = swarm_def(scene).radius;
+    am_size size = am_size_for_world(scene->world, radius > 0.085f   ? 162
+                                                   : radius > 0.035f ? 240
+                                                                     : 360);
     if (!am_grid_has_size(self->paint, size)) {
         am_grid paint[AM_PAINT_FIELDS] = {0}, far = {0};
         if (!am_grids_allocate(paint, AM_PAINT_FIELDS, size) ||
