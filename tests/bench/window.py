@@ -52,7 +52,7 @@ class Run:
 
     def hold(self, places: list[tuple[int, int]]) -> list[Frame]:
         """Drags through the places at the rate of an ordinary mouse."""
-        words = [word for place in places for word in (*self.window.move(*place), "sleep", 0.008)]
+        words = [word for place in places for word in ("mousemove", *place, "sleep", 0.008)]
         self.window.desktop.xdotool(*self.window.move(*places[0]), "mousedown", 1)
         self.take()
         self.window.desktop.xdotool(*words)
@@ -108,17 +108,17 @@ class Bench:
     def frames(self) -> None:
         video = str(Path(self.desktop.folder.name, "video.mp4"))
         source = ["-f", "lavfi", "-i", "testsrc2=size=1280x720:rate=30:duration=2"]
-        subprocess.run(["ffmpeg", "-v", "error", *source, video], check=True)
+        subprocess.run(["ffmpeg", "-v", "error", *source, "-preset", "ultrafast", video], check=True)
         for mode in self.modes:
             with self.running("--mode", mode) as run:
                 run.window.wait_until_shown()
-                report(mode, "dragged", run.stir(2.5))
+                report(mode, "dragged", run.stir(1.5))
                 run.window.keys("Tab")
-                report(mode, "with the panel", run.stir(2.5))
+                report(mode, "with the panel", run.stir(1.5))
             with self.running("--mode", mode, "--video", video) as run:
                 run.window.wait_until_shown()
                 time.sleep(0.7)
-                report(mode, "with video", run.stir(2.5))
+                report(mode, "with video", run.stir(1.5))
 
     def sliders(self) -> None:
         """Sweeps each row in view up and back. The worst is the one with the longest frame."""
