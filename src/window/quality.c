@@ -71,6 +71,7 @@ static void fall(quality *self, frame_cost now, double budget, display_size wind
     if (level == self->level && economy == self->economy) return;
     if (self->has_risen) self->setbacks = SDL_min(self->setbacks + 1, MOST_SETBACKS);
     self->has_risen = false;
+    self->slow = VERDICTS_TO_FALL - 1; /* if this was no cure, the next verdict may say so */
     self->level = level;
     self->economy = economy;
 }

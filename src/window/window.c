@@ -11,6 +11,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Seconds a pixel on the CPU. It errs high, so that the picture is not blurred for nothing. */
+static const double likely_stretch = 3e-9;
+
 typedef struct window {
     screen screen;
     toy *toy;
@@ -167,7 +170,7 @@ static bool open_window(window *self, const window_def *def, am_error *error)
 
     self->fullscreen = def->fullscreen;
     self->toy->vsync = self->screen.renderer != NULL;
-    self->toy->quality.stretch = self->screen.renderer ? 0 : 2e-9;
+    self->toy->quality.stretch = self->screen.renderer ? 0 : likely_stretch;
     read_refresh_rate(self);
     follow_toy(self);
     icon_give_to(self->screen.window);
