@@ -151,12 +151,27 @@ static size_t frame_size(const film_def *def)
                                            : sizeof(uint32_t) * def->width * def->height;
 }
 
+/* A GIF stores only the pixels that change, so those that barely do are left as they were. */
+static void copy_changes(am_image *held, const am_image *frame)
+{
+    enum { UNSEEN_LEVELS = 2 };
+    int width = frame->width;
+    for (int y = 0; y < frame->height; y++) {
+        const uint32_t *from = pixels_row(frame, y);
+        uint32_t *to = pixels_row(held, y);
+        for (int x = 0; x < width; x++)
+            to[x] = pixels_distance(from[x], to[x]) > UNSEEN_LEVELS ? from[x] : to[x];
+    }
+}
+
 static void pack(film *self, const am_image *frame)
 {
     am_image packed = {self->packed, frame->width, frame->height, frame->width};
     switch (layout_of(&self->def)) {
     case LAYOUT_YUV420: yuv420_from_image(self->packed, frame); break;
-    case LAYOUT_BGR: pixels_copy(&packed, frame); break;
+    case LAYOUT_BGR:
+        (self->def.format == FILM_GIF ? copy_changes : pixels_copy)(&packed, frame);
+        break;
     case LAYOUT_BGRA:
         for (int y = 0; y < frame->height; y++)
             pixels_unpremultiply_row(pixels_row(&packed, y), pixels_row(frame, y), frame->width);
@@ -192,7 +207,7 @@ static bool create_draft(char draft[PATH_SIZE], const char *beside, am_error *er
 
 static bool start(film *self, am_error *error)
 {
-    self->packed = malloc(frame_size(&self->def));
+    self->packed = calloc(1, frame_size(&self->def));
     if (!self->packed) return complain_no_memory(error);
     if (self->def.format == FILM_GIF && !(create_draft(self->frames_path, self->path, error) &&
                                           create_draft(self->palette_path, self->path, error)))

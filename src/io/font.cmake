@@ -15,7 +15,7 @@ endfunction()
 
 set(bold_fonts DejaVuSans-Bold.ttf "Arial Bold.ttf" arialbd.ttf)
 find_font(AMALGAM_FONT_INTERFACE Inter-Medium.otf Inter-Medium.ttf DejaVuSans.ttf Arial.ttf)
-find_font(AMALGAM_FONT_HEAVY Inter-ExtraBold.otf Inter-ExtraBold.ttf ${bold_fonts})
+find_font(AMALGAM_FONT_HEAVY Inter-Black.otf Inter-Black.ttf ${bold_fonts})
 find_font(AMALGAM_FONT_WORLD ${bold_fonts})
 
 function(amalgam_embed_fonts target)

@@ -8,7 +8,7 @@
 
 typedef enum font_face {
     FONT_INTERFACE, /* labels and messages */
-    FONT_HEAVY,     /* headings, and words to be cast in metal */
+    FONT_HEAVY,     /* words to be cast in metal */
     FONT_WORLD,     /* bold, with more scripts: Arabic, Hebrew, Armenian, Georgian, symbols */
 } font_face;
 

@@ -5,6 +5,7 @@
 #include "amalgam/image.h"
 
 #include <stddef.h>
+#include <stdlib.h>
 
 static inline uint32_t *pixels_row(const am_image *image, int y)
 {
@@ -21,6 +22,17 @@ static inline am_image pixels_view(const am_image *image, int x, int y, int widt
 static inline uint32_t pixels_white(uint32_t alpha)
 {
     return alpha * 0x01010101U;
+}
+
+/* The largest difference in red, green or blue. */
+static inline int pixels_distance(uint32_t a, uint32_t b)
+{
+    int distance = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int difference = abs((int)(a >> shift & 255) - (int)(b >> shift & 255));
+        distance = difference > distance ? difference : distance;
+    }
+    return distance;
 }
 
 /* The smallest view that holds every pixel of more than faint alpha; 0 wide if there is none. */

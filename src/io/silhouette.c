@@ -8,23 +8,12 @@
 #include <SDL.h>
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     WORKING_SIDE = 1600,
     SAME_COLOR = 20, /* of 255: covers JPEG noise and the grain of paper */
     EDGE_REACH = 2,  /* pixels */
 };
-
-static int color_distance(uint32_t a, uint32_t b)
-{
-    int distance = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-        int difference = abs((int)(a >> shift & 255) - (int)(b >> shift & 255));
-        distance = SDL_max(distance, difference);
-    }
-    return distance;
-}
 
 /* ---- Is there a plain ground? ----------------------------------------------------------------*/
 
@@ -67,14 +56,14 @@ static bool is_two_tone(const am_image *image, uint32_t ground)
     color_tally others = {0};
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
-            if (color_distance(pixels_row(image, y)[x], ground) > SAME_COLOR)
+            if (pixels_distance(pixels_row(image, y)[x], ground) > SAME_COLOR)
                 tally_add(&others, pixels_row(image, y)[x]);
     uint32_t ink = tally_median(&others);
     int inked = 0;
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
-            inked += color_distance(pixels_row(image, y)[x], ink) <= SAME_COLOR;
-    return color_distance(ink, ground) > 5 * SAME_COLOR && inked > 0.85 * others.total;
+            inked += pixels_distance(pixels_row(image, y)[x], ink) <= SAME_COLOR;
+    return pixels_distance(ink, ground) > 5 * SAME_COLOR && inked > 0.85 * others.total;
 }
 
 static bool find_ground(const am_image *image, uint32_t *ground)
@@ -85,7 +74,7 @@ static bool find_ground(const am_image *image, uint32_t *ground)
         tally_add(&border, border_pixel(image, i));
     *ground = tally_median(&border);
     for (int i = 0; i < length; i++)
-        plain += color_distance(border_pixel(image, i), *ground) <= SAME_COLOR;
+        plain += pixels_distance(border_pixel(image, i), *ground) <= SAME_COLOR;
     return plain > 0.85 * length || (plain > 0.5 * length && is_two_tone(image, *ground));
 }
 
@@ -169,7 +158,7 @@ static bool trace(am_image *work, am_image *shape)
     for (int y = 0; y < work->height; y++) {
         uint32_t *row = pixels_row(work, y);
         for (int x = 0; x < work->width; x++) {
-            row[x] = by_alpha ? row[x] >> 24 : (uint32_t)color_distance(row[x], ground);
+            row[x] = by_alpha ? row[x] >> 24 : (uint32_t)pixels_distance(row[x], ground);
             peak = SDL_max(peak, row[x]);
         }
     }

@@ -59,6 +59,22 @@ TEST(every_format_keeps_size_rate_and_colour)
     am_image_free(&frame);
 }
 
+TEST(a_gif_spends_nothing_on_changes_too_small_to_see)
+{
+    film *output = film_start("calm.gif", &(film_def){FILM_GIF, 64, 64, .rate = {25, 1}}, NULL);
+    am_image picture = studio_image(64, 64, 0);
+    for (uint32_t frame = 0, random = 1; frame < 20; frame++) {
+        for (int i = 0; i < 64 * picture.stride; i++) {
+            random = random * 1664525 + 1013904223;
+            picture.pixels[i] = 0xff404040 + 0x010101 * ((random >> 16) % 3);
+        }
+        assert_true(film_add(output, &picture, frame));
+    }
+    assert_true(film_finish(output, NULL));
+    assert_in_range(SDL_atoi(studio_probe("calm.gif", "format=size")), 1, 4000);
+    am_image_free(&picture);
+}
+
 TEST(colours_follow_bt709)
 {
     am_image picture = studio_image(2, 2, 0);
@@ -197,6 +213,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_format_keeps_size_rate_and_colour),
+        cmocka_unit_test(a_gif_spends_nothing_on_changes_too_small_to_see),
         cmocka_unit_test(colours_follow_bt709),
         cmocka_unit_test(webm_and_mov_carry_straight_alpha),
         cmocka_unit_test(a_phone_video_is_upright_with_square_pixels),
