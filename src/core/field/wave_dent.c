@@ -10,6 +10,14 @@ static am_vec2 to_cells(const am_wave *wave, am_vec2 point)
                      point.y / wave->world.y * (float)wave->grids->height - 0.5f};
 }
 
+/* How far a groove extends beyond its line, across and down. */
+static am_vec2 groove_reach(const am_wave_dent_job *job, float length)
+{
+    float x = fabsf(job->to.x - job->from.x) / length, y = fabsf(job->to.y - job->from.y) / length;
+    float aside = job->dent.radius, along = job->taper + aside / 2;
+    return (am_vec2){x * along + y * aside, y * along + x * aside};
+}
+
 static void press(const am_cpu *cpu, am_wave *wave, am_vec2 from, am_vec2 to, am_dent dent)
 {
     const am_grid *grids = wave->grids;
@@ -22,11 +30,12 @@ static void press(const am_cpu *cpu, am_wave *wave, am_vec2 from, am_vec2 to, am
                             .taper = am_clamp(1.5f * length, 0.2f * dent.radius, 3 * dent.radius)};
 
     /* The border is dented with the rest. */
-    const float reach = length > 0 ? hypotf(dent.radius, dent.radius + job.taper) : dent.radius;
-    job.left = am_maxi((int)(am_min(from.x, to.x) - reach), -1);
-    job.top = am_maxi((int)(am_min(from.y, to.y) - reach), -1);
-    job.right = am_mini((int)(am_max(from.x, to.x) + reach), grids->width) + 1;
-    int bottom = am_mini((int)(am_max(from.y, to.y) + reach), grids->height) + 1;
+    const am_vec2 reach =
+        length > 0 ? groove_reach(&job, length) : (am_vec2){dent.radius, dent.radius};
+    job.left = am_maxi((int)(am_min(from.x, to.x) - reach.x), -1);
+    job.top = am_maxi((int)(am_min(from.y, to.y) - reach.y), -1);
+    job.right = am_mini((int)(am_max(from.x, to.x) + reach.x), grids->width) + 1;
+    int bottom = am_mini((int)(am_max(from.y, to.y) + reach.y), grids->height) + 1;
     if (job.left >= job.right || job.top >= bottom || dent.depth == 0) return;
 
     const int cells_per_band = 8192;

@@ -137,10 +137,10 @@ static void light_rows(const void *argument, int begin, int end)
             vslope slope = slope_at(row, x);
             shading lit = shade(slope, light.specular, light.ink);
             if (light.caustics > 0) lit = add_caustics(lit, am_vload(sunlight + x), light.caustics);
-            am_vf veil = am_vmin(lit.veil, am_vsplat(0.99f));
+
             am_vstore(lights + x,
-                      (am_vf)am_vwords(am_vclamp(lit.gain * (1 - veil) * 32768, 0, 65535),
-                                       veil * 65280 + half_a_level));
+                      (am_vf)am_vwords(am_vclamp(lit.gain * (32768 - 32768 * lit.veil), 0, 65535),
+                                       lit.veil * 65280 + half_a_level));
         }
     }
 }

@@ -1,24 +1,7 @@
 /* Ripple: a sheet of water over a picture, or a sheet of liquid metal.
  *
- * Strokes and rain dent a wave. Its slopes then displace and light the bed, or bend the reflection.
- */
-#include "base/random.h"
-#include "effects/ripple/bed.h"
-#include "effects/ripple/drips.h"
-#include "effects/ripple/melt.h"
-#include "effects/ripple/optics.h"
-#include "field/tile.h"
-
-enum { SURFACE_WATER, SURFACE_METAL };
-
-typedef struct ripple_settings {
-    float viscosity, damping, speed;
-    int edges;
-    float rain;
-    int surface, picture;
-    float refraction, twist, feedback, aberration, specular, ink, caustics, swell;
-    int resolution;
-} ripple_settings;
+ * Strokes and rain dent a wave. Its slopes then shift and light the bed, or bend the reflection. */
+#include "effects/ripple/ripple.h"
 
 #define AM_SECTION "ripple"
 #define AM_SECTION_TYPE ripple_settings
@@ -53,8 +36,6 @@ static const am_param params[] = {
      .help = "Cells of the wave across the short side"},
 };
 
-/* `refraction` counts pixels of a picture this many rows high. */
-#define REFERENCE_ROWS 540.0f
 /* Slopes: the one that an ordinary stroke leaves, and the RMS that the governor allows. */
 #define STROKE_STEEPNESS 1.0f
 #define ROUGHEST 0.16f
@@ -62,32 +43,6 @@ static const am_param params[] = {
 #define RING 0.03f
 
 enum { ECONOMY_RESOLUTION = 240 };
-
-/* Working grids for drawing, of the wave's size. */
-typedef struct scratch {
-    am_grid fields[AM_OPTICS_FIELDS], sunlight[2];
-    am_surface sheet;
-} scratch;
-
-typedef struct ripple {
-    am_wave wave;
-    am_drips drips;
-    am_random random;
-    float rain_due;    /* drops; one falls each time this passes zero */
-    double swell_time; /* under water, it passes only while there are waves */
-    am_bed bed;
-    am_melt melt;
-    scratch scratch;
-} ripple;
-
-static bool is_metal(const ripple_settings *settings)
-{
-    return settings->surface == SURFACE_METAL;
-}
-static bool melts(const ripple_settings *settings)
-{
-    return !is_metal(settings) && settings->feedback > 0;
-}
 
 /* ---- Memory ----------------------------------------------------------------------------------*/
 
@@ -130,8 +85,7 @@ static bool configure(void *state, const am_scene *scene)
 
     const am_bed_source before = self->bed.source;
     if (!is_metal(settings) && !am_bed_update(&self->bed, scene, settings->picture)) return false;
-    /* A new picture shows at once, even while paused; but one frame of video melts into the next.
-     */
+    /* A new picture shows at once, even while paused. Frames of video melt into each other. */
     const am_bed_source *after = &self->bed.source;
     if (before.picture != after->picture || before.built_in != after->built_in)
         self->melt.ticks_left = 0;
@@ -202,40 +156,6 @@ static void advance_wave(ripple *self, const am_scene *scene)
     am_drips_tick(&self->drips, scene->cpu, &self->wave, settings->speed * AM_TICK);
 }
 
-/* The net of light dances while there are waves, and slows to a stop with them. */
-static float swell_pace(const ripple *self)
-{
-    const float fastest = 2.2f, half_pace_roughness = 0.004f;
-    return fastest * self->wave.roughness / (self->wave.roughness + half_pace_roughness);
-}
-
-static am_lens lens_over_bed(const ripple *self, const ripple_settings *settings)
-{
-    return (am_lens){&self->bed.image, self->scratch.fields, settings->aberration};
-}
-
-static void find_shifts(const ripple *self, const am_scene *scene, const am_grid *heights,
-                        float refraction)
-{
-    const ripple_settings *settings = scene->settings;
-    const am_size size = {self->bed.image.width, self->bed.image.height};
-    am_find_shifts(
-        scene->cpu, self->scratch.fields, &(am_waterline){heights, .world = scene->world},
-        (am_refraction){size, refraction / REFERENCE_ROWS, settings->twist, settings->aberration});
-    am_lap(scene->cpu, "optics");
-}
-
-static void melt(ripple *self, const am_scene *scene)
-{
-    const bool disturbed = self->wave.moving || scene->frame;
-    if (!disturbed && self->melt.ticks_left == 0) return;
-    const ripple_settings *settings = scene->settings;
-    find_shifts(self, scene, am_wave_heights(scene->cpu, &self->wave, 0), settings->refraction);
-    am_melt_tick(&self->melt, scene->cpu, lens_over_bed(self, settings), settings->feedback,
-                 disturbed);
-    am_lap(scene->cpu, "melt");
-}
-
 static void step(void *state, const am_scene *scene, const am_tick *tick)
 {
     ripple *self = state;
@@ -246,7 +166,7 @@ static void step(void *state, const am_scene *scene, const am_tick *tick)
     for (int i = 0; i < tick->stroke_count; i++)
         touch(self, scene, tick->strokes[i], tick->time);
     am_lap(scene->cpu, "wave");
-    if (melts(settings)) melt(self, scene);
+    if (melts(settings)) am_ripple_melt(self, scene);
 }
 
 /* Three drops that fell a moment ago, so that even the first frame has rings. */
@@ -273,60 +193,6 @@ static am_activity activity(const void *state, const am_scene *scene)
     return settled && !is_metal(settings) ? AM_ACTIVITY_STILL : AM_ACTIVITY_AMBIENT;
 }
 
-/* ---- Drawing ---------------------------------------------------------------------------------*/
-
-static void draw_metal(const ripple *self, const am_scene *scene, const am_grid *heights,
-                       double time, am_image *target)
-{
-    const ripple_settings *settings = scene->settings;
-    const am_surface *sheet = &self->scratch.sheet;
-    am_swell swell = am_swell_at(heights, scene->world, (am_vec2){0.5f, 0.15f},
-                                 0.5f * settings->swell, 0.3 * time);
-    am_find_slopes(scene->cpu, &sheet->fields[AM_SURFACE_GX],
-                   &(am_waterline){heights, scene->world, swell});
-    am_lap(scene->cpu, "optics");
-    am_studio studio = scene->studio;
-    if (scene->picture && !scene->frame) studio.reflected = am_picture_image(scene->picture);
-    am_metal_draw(scene->cpu, &studio, sheet, scene->world, time, target);
-}
-
-static void draw_water(const ripple *self, const am_scene *scene, const am_grid *heights,
-                       float ahead, am_image *target)
-{
-    const ripple_settings *settings = scene->settings;
-    const am_grid *sunlight = self->scratch.sunlight;
-    /* Flat water leaves the user's own picture as it is. */
-    const float steepness = self->bed.source.built_in >= 0 ? 0.4f * settings->swell : 0;
-    const am_waterline surface = {heights, scene->world,
-                                  am_swell_at(heights, scene->world, (am_vec2){0.125f, 0.125f},
-                                              steepness,
-                                              self->swell_time + swell_pace(self) * ahead)};
-    if (settings->caustics > 0) {
-        am_cast_caustics(scene->cpu, &sunlight[0], &sunlight[1], &surface);
-        am_lap(scene->cpu, "caustics");
-    }
-    am_find_light(scene->cpu, self->scratch.fields, &surface,
-                  (am_lighting){settings->specular, settings->ink, settings->caustics, sunlight});
-    am_lap(scene->cpu, "optics");
-
-    am_water_job job = {target, .lens = lens_over_bed(self, settings)};
-    bool melted = am_melt_show(&self->melt, ahead / AM_TICK, &job);
-    if (!job.later) find_shifts(self, scene, heights, melted ? 0 : settings->refraction);
-    am_parallel_for(scene->cpu, am_tile_count(target), am_tiles_across(target),
-                    AM_KERNELS(am_water_kernels, scene->cpu->simd)->draw_tiles, &job);
-    am_lap(scene->cpu, "water");
-}
-
-static void draw(void *state, const am_scene *scene, am_moment moment, am_image *target)
-{
-    const ripple *self = state;
-    const am_grid *heights = am_wave_heights(scene->cpu, &self->wave, moment.ahead);
-    if (is_metal(scene->settings))
-        draw_metal(self, scene, heights, moment.time, target);
-    else
-        draw_water(self, scene, heights, moment.ahead, target);
-}
-
 const am_effect am_ripple_effect = {
     .name = "ripple",
     .default_preset = "pool",
@@ -337,6 +203,6 @@ const am_effect am_ripple_effect = {
     .reset = reset,
     .flourish = flourish,
     .step = step,
-    .draw = draw,
+    .draw = am_ripple_draw,
     .activity = activity,
 };
