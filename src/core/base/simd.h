@@ -201,7 +201,7 @@ AM_INLINE am_vpair am_vload_close_pairs(const float *items, const am_vi *index)
 {
 #if AM_LANES == 8
     const float *first = items + (*index)[0];
-    __m256i offset = (__m256i)(*index - (*index)[0]);
+    __m256i offset = (__m256i)(*index - (am_vi)_mm256_broadcast_ss((const float *)index));
     return (am_vpair){(am_vu)_mm256_permutevar8x32_ps(am_vload(first), offset),
                       (am_vu)_mm256_permutevar8x32_ps(am_vload(first + 1), offset)};
 #else

@@ -14,9 +14,7 @@ enum { AM_SCAN_FIELDS = 5, AM_TILE_VECTORS = AM_TILE_WIDTH / AM_LANES };
 typedef struct am_scan {
     am_vi column[AM_TILE_VECTORS];
     am_vf rightward[AM_TILE_VECTORS];
-    struct {
-        am_vf top, bottom;
-    } rows[AM_SCAN_FIELDS][AM_TILE_VECTORS];
+    am_vf rows[AM_SCAN_FIELDS][2][AM_TILE_VECTORS]; /* an even grid row and an odd one */
     const am_grid *grids;
     int fields, vectors;
     float rows_per_pixel;
@@ -53,13 +51,18 @@ AM_INLINE void am_scan_begin_words(am_scan *scan, const am_grid *grids, int fiel
         scan->rightward[i] = (am_vf)am_vfraction(am_vtruncate(scan->rightward[i] * 65535));
 }
 
+/* Also asks for the row below, which is wanted next. */
+AM_INLINE am_vpair am_scan_load(const float *row, int stride, const am_vi *column, bool enlarging)
+{
+    __builtin_prefetch(row + stride + (*column)[0]);
+    return enlarging ? am_vload_close_pairs(row, column) : am_vload_pairs_at(row, column);
+}
+
 /* The cells to each side of the tile's `vector`th vector of pixels, in one row of a grid of the
- * scan's size. Asks for the row below, which is wanted next. */
+ * scan's size. */
 AM_INLINE am_vpair am_scan_pairs(const am_scan *scan, const float *row, int vector)
 {
-    __builtin_prefetch(row + scan->grids->stride + scan->column[vector][0]);
-    return scan->enlarging ? am_vload_close_pairs(row, &scan->column[vector])
-                           : am_vload_pairs_at(row, &scan->column[vector]);
+    return am_scan_load(row, scan->grids->stride, &scan->column[vector], scan->enlarging);
 }
 
 /* That row's value at those pixels. */
@@ -69,23 +72,33 @@ AM_INLINE am_vf am_scan_stretch(const am_scan *scan, const float *row, int vecto
     return am_vlerp((am_vf)pair.first, (am_vf)pair.second, scan->rightward[vector]);
 }
 
-/* Makes the bottom row the top one, and stretches grid row `row` into its place. */
-static inline void am_scan_push_row(am_scan *scan, int row)
+AM_INLINE void am_scan_stretch_row(am_scan *scan, int row, bool words, bool enlarging)
 {
-    const ptrdiff_t start = (ptrdiff_t)am_mini(row, scan->grids->height - 1) * scan->grids->stride;
-    const bool words = scan->words, has_top = row > scan->row;
+    const int stride = scan->grids->stride;
+    const ptrdiff_t start = (ptrdiff_t)am_mini(row, scan->grids->height - 1) * stride;
     for (int field = 0, vectors = scan->vectors; field < scan->fields; field++) {
         const float *cells = scan->grids[field].cells + start;
+        am_vf *stretched = scan->rows[field][row & 1];
         for (int i = 0; i < vectors; i++) {
-            am_vpair pair = am_scan_pairs(scan, cells, i);
-            am_vf bottom =
+            am_vpair pair = am_scan_load(cells, stride, &scan->column[i], enlarging);
+            stretched[i] =
                 words ? (am_vf)am_vmix_words((am_vw)pair.first, (am_vw)pair.second,
                                              (am_vw)scan->rightward[i])
                       : am_vlerp((am_vf)pair.first, (am_vf)pair.second, scan->rightward[i]);
-            if (has_top) scan->rows[field][i].top = scan->rows[field][i].bottom;
-            scan->rows[field][i].bottom = bottom;
         }
     }
+}
+
+/* Stretches grid row `row` into the place of the one two above it. Constant arguments keep the
+ * tests out of the loop. */
+static inline void am_scan_push_row(am_scan *scan, int row)
+{
+    if (!scan->enlarging)
+        am_scan_stretch_row(scan, row, scan->words, false);
+    else if (scan->words)
+        am_scan_stretch_row(scan, row, true, true);
+    else
+        am_scan_stretch_row(scan, row, false, true);
 }
 
 /* Moves down to pixel row `y`, and returns the weight to pass to am_scan_at. */
@@ -100,20 +113,20 @@ AM_INLINE am_vf am_scan_row(am_scan *scan, int y)
         if (!next) am_scan_push_row(scan, row);
         am_scan_push_row(scan, row + 1);
     }
-    return am_vsplat(at - (float)row);
+    return am_vsplat(row & 1 ? (float)(row + 1) - at : at - (float)row);
 }
 
 /* A field at the tile's `vector`th vector of pixels in the current row. */
 AM_INLINE am_vf am_scan_at(const am_scan *scan, int field, int vector, am_vf downward)
 {
-    return am_vlerp(scan->rows[field][vector].top, scan->rows[field][vector].bottom, downward);
+    return am_vlerp(scan->rows[field][0][vector], scan->rows[field][1][vector], downward);
 }
 
 /* `downward` is am_vweight of what am_scan_row returned. */
 AM_INLINE am_vw am_scan_words_at(const am_scan *scan, int field, int vector, am_vw downward)
 {
-    return am_vmix_words((am_vw)scan->rows[field][vector].top,
-                         (am_vw)scan->rows[field][vector].bottom, downward);
+    return am_vmix_words((am_vw)scan->rows[field][0][vector], (am_vw)scan->rows[field][1][vector],
+                         downward);
 }
 
 #endif

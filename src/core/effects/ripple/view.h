@@ -90,6 +90,23 @@ AM_INLINE const uint32_t *row_ahead(const am_image *image, int left, int y)
     return am_image_row(image, am_mini(y + 3, image->height - 1)) + left;
 }
 
+/* A row of a tile, which prefetches as it is walked along. */
+typedef struct strip {
+    uint32_t *pixels;
+    const uint32_t *coming;
+} strip;
+
+AM_INLINE strip strip_of(const am_image *image, const am_tile *tile, int y)
+{
+    return (strip){am_image_row(image, y) + tile->left, row_ahead(image, tile->left, y)};
+}
+
+AM_INLINE uint32_t *strip_at(strip row, ptrdiff_t vector)
+{
+    __builtin_prefetch(row.coming + vector * AM_LANES);
+    return row.pixels + vector * AM_LANES;
+}
+
 /* Fills a row of `colors`. Fringes take two samples, not three: green lies halfway between.
  *
  * Fetching is the loop with time to prefetch: the caller's `coming` row, and since shifts go far,

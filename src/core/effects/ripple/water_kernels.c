@@ -52,30 +52,25 @@ AM_INLINE void melt_tile(const am_melt_job *job, const am_tile *tile, bool fring
         am_vpixel melted[AM_TILE_VECTORS];
         refract_row(&lens, y, am_vweight(am_scan_row(&lens.fields, y)), fringed,
                     row_ahead(job->target, tile->left, y), melted);
-        const uint32_t *bed = am_image_row(job->bed, y) + tile->left;
-        const uint32_t *coming = row_ahead(job->bed, tile->left, y);
+        const strip bed = strip_of(job->bed, tile, y);
         uint32_t *row = am_image_row(job->target, y) + tile->left;
-        for (int i = 0, count = lens.fields.vectors; i < count; i++) {
-            __builtin_prefetch(coming + i * AM_LANES);
+        for (int i = 0, count = lens.fields.vectors; i < count; i++)
             am_vstore_bits(row + i * AM_LANES,
-                           fade_toward(am_vload_bits(bed + i * AM_LANES), melted[i], feedback));
-        }
+                           fade_toward(am_vload_bits(strip_at(bed, i)), melted[i], feedback));
     }
 }
 
 static void heal_tile(const am_melt_job *job, const am_tile *tile)
 {
     const am_vw feedback = am_vweight(am_vsplat(job->feedback));
-    const am_image target = *job->target, bed = *job->bed, melted = *job->lens.picture;
+    const int count = am_divide_up(tile->right - tile->left, AM_LANES);
     for (int y = tile->top; y < tile->bottom; y++) {
-        for (int x = tile->left, right = tile->right; x < right; x += AM_LANES) {
-            __builtin_prefetch(row_ahead(&target, x, y));
-            __builtin_prefetch(row_ahead(&bed, x, y));
-            __builtin_prefetch(row_ahead(&melted, x, y));
-            am_vstore_bits(am_image_row(&target, y) + x,
-                           fade_toward(am_vload_bits(am_image_row(&bed, y) + x),
-                                       load_pixels(am_image_row(&melted, y) + x), feedback));
-        }
+        const strip to = strip_of(job->target, tile, y), bed = strip_of(job->bed, tile, y),
+                    melted = strip_of(job->lens.picture, tile, y);
+        for (int i = 0; i < count; i++)
+            am_vstore_bits(strip_at(to, i),
+                           fade_toward(am_vload_bits(strip_at(bed, i)),
+                                       load_pixels(strip_at(melted, i)), feedback));
     }
 }
 
@@ -126,22 +121,18 @@ AM_INLINE void draw_refracted_tile(const am_water_job *job, const am_tile *tile,
 AM_INLINE void draw_direct_tile(const am_water_job *job, const am_tile *tile, bool fading)
 {
     const am_vw progress = am_vweight(am_vsplat(job->progress));
-    const am_image target = *job->target, earlier = *job->lens.picture,
-                   later = fading ? *job->later : earlier;
+    const am_image *earlier = job->lens.picture, *later = fading ? job->later : earlier;
     am_scan light;
     am_scan_begin_words(&light, &job->lens.fields[AM_OPTICS_LIGHT], 1, tile);
-    for (int y = tile->top, left = tile->left; y < tile->bottom; y++) {
+    for (int y = tile->top; y < tile->bottom; y++) {
         const am_vw downward = am_vweight(am_scan_row(&light, y));
-        for (int i = 0, x = left, count = light.vectors; i < count; i++, x += AM_LANES) {
-            __builtin_prefetch(row_ahead(&target, x, y));
-            __builtin_prefetch(row_ahead(&earlier, x, y));
-            am_vpixel color = load_pixels(am_image_row(&earlier, y) + x);
-            if (fading) {
-                __builtin_prefetch(row_ahead(&later, x, y));
-                color = am_vpixel_mix(color, load_pixels(am_image_row(&later, y) + x), progress);
-            }
-            am_vstore_bits(am_image_row(&target, y) + x,
-                           light_up(color, am_scan_words_at(&light, 0, i, downward)));
+        const strip to = strip_of(job->target, tile, y), first = strip_of(earlier, tile, y),
+                    second = strip_of(later, tile, y);
+        for (ptrdiff_t i = 0, count = light.vectors; i < count; i++) {
+            am_vpixel color = load_pixels(strip_at(first, i));
+            if (fading) color = am_vpixel_mix(color, load_pixels(strip_at(second, i)), progress);
+            am_vstore_bits(strip_at(to, i),
+                           light_up(color, am_scan_words_at(&light, 0, (int)i, downward)));
         }
     }
 }
