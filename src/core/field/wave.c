@@ -105,7 +105,7 @@ static void govern(const am_cpu *cpu, am_wave *wave, const am_wave_sums sums[MAX
     wave->roughness = rise * cells_per_unit(wave);
     float gain =
         roughest > 0 && wave->roughness > roughest ? powf(roughest / wave->roughness, 0.35f) : 1;
-    if (gain < 0.98f || fabsf(mean.now) > 0.5f * rise)
+    if (gain < 0.98f || fabsf(mean.now) > 0.1f * rise)
         scale(cpu, &(am_wave_scale_job){wave->grids, mean.now, mean.before, gain, 1});
 }
 

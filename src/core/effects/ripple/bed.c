@@ -53,12 +53,22 @@ am_size am_bed_size(const am_scene *scene)
                      am_mini(scene->pixels.height, AM_WATER_MAX_SIDE)};
 }
 
-bool am_bed_update(am_bed *bed, const am_scene *scene, int built_in)
+static bool has_size(const am_bed *bed, am_size size)
 {
-    am_bed_source source = source_of(scene, built_in);
+    return bed->image.width == size.width && bed->image.height == size.height;
+}
+
+bool am_bed_suits(const am_bed *bed, const am_scene *scene, int built_in)
+{
+    return has_size(bed, am_bed_size(scene)) &&
+           same_source(source_of(scene, built_in), bed->source);
+}
+
+bool am_bed_lay(am_bed *bed, const am_scene *scene, int built_in)
+{
+    const am_bed_source source = source_of(scene, built_in);
     const am_size size = am_bed_size(scene);
-    bool resized = bed->image.width != size.width || bed->image.height != size.height;
-    if (!resized && same_source(source, bed->source)) return true;
+    const bool resized = !has_size(bed, size);
 
     am_image image = resized ? (am_image){0} : bed->image;
     if (!am_image_allocate(&image, size.width, size.height)) return false;

@@ -22,8 +22,9 @@ typedef struct am_bed {
 
 /* The framebuffer's size, up to what the water's kernels can address. */
 am_size am_bed_size(const am_scene *scene);
-/* Redraws the bed if it no longer suits the scene. Untouched if memory runs out. */
-bool am_bed_update(am_bed *bed, const am_scene *scene, int built_in);
+bool am_bed_suits(const am_bed *bed, const am_scene *scene, int built_in);
+/* Draws a bed (zeroed, or from an earlier call) for the scene. Untouched if memory runs out. */
+bool am_bed_lay(am_bed *bed, const am_scene *scene, int built_in);
 void am_bed_free(am_bed *bed);
 
 #endif

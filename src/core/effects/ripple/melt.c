@@ -3,24 +3,21 @@
 #include "field/resample.h"
 #include "field/tile.h"
 
-static bool same_size(const am_image *a, const am_image *b)
+bool am_melt_has_size(const am_melt *melt, am_size size)
 {
-    return a->width == b->width && a->height == b->height;
+    return melt->later.width == size.width && melt->later.height == size.height;
 }
 
-bool am_melt_resize(am_melt *melt, const am_cpu *cpu, am_size size)
+bool am_melt_copy(am_melt *copy, const am_melt *melt, const am_cpu *cpu, am_size size)
 {
-    if (melt->later.width == size.width && melt->later.height == size.height) return true;
-    am_melt resized = {.ticks_left = melt->ticks_left};
-    bool ready = am_image_allocate(&resized.earlier, size.width, size.height) &&
-                 am_image_allocate(&resized.later, size.width, size.height);
-    if (ready && melt->ticks_left > 0) {
-        ready = am_resample(cpu, &resized.later, &melt->later, AM_FIT_STRETCH);
-        am_image_copy(&resized.earlier, &resized.later);
-    }
-    am_melt_free(ready ? melt : &resized);
-    if (ready) *melt = resized;
-    return ready;
+    if (!am_image_allocate(&copy->earlier, size.width, size.height) ||
+        !am_image_allocate(&copy->later, size.width, size.height))
+        return false;
+    copy->ticks_left = melt->ticks_left;
+    if (melt->ticks_left == 0) return true;
+    if (!am_resample(cpu, &copy->later, &melt->later, AM_FIT_STRETCH)) return false;
+    am_image_copy(&copy->earlier, &copy->later);
+    return true;
 }
 
 void am_melt_free(am_melt *melt)
@@ -34,10 +31,7 @@ void am_melt_tick(am_melt *melt, const am_cpu *cpu, am_lens lens, float feedback
 {
     const am_image *bed = lens.picture;
     const float kept = powf(feedback, 30.0f / AM_TICKS_PER_SECOND);
-    if (!same_size(&melt->later, bed)) { /* memory ran out halfway through a resize */
-        melt->ticks_left = 0;
-        return;
-    }
+
     if (melt->ticks_left == 0) am_image_copy(&melt->later, bed);
     /* The widest difference, of 255 levels, shrinks by that share and by a level at least. */
     melt->ticks_left =
@@ -56,7 +50,8 @@ bool am_melt_show(const am_melt *melt, float progress, am_water_job *job)
 {
     if (melt->ticks_left == 0) return false;
     job->lens.picture = &melt->earlier;
-    job->later = same_size(&melt->later, job->target) ? &melt->later : NULL;
+    const am_size target = {job->target->width, job->target->height};
+    job->later = am_melt_has_size(melt, target) ? &melt->later : NULL;
     job->progress = progress;
     return true;
 }

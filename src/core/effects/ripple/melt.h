@@ -10,9 +10,10 @@ typedef struct am_melt {
     int ticks_left;          /* until it is the bed again, to the last bit */
 } am_melt;
 
-/* Gives a melt (zeroed, or from an earlier call) this size, and keeps what has melted. Untouched if
- * memory runs out. */
-bool am_melt_resize(am_melt *melt, const am_cpu *cpu, am_size size);
+bool am_melt_has_size(const am_melt *melt, am_size size);
+/* Makes a zeroed `copy` show what `melt` (which may be zeroed) does, at this size. Free the copy
+ * even if memory runs out. */
+bool am_melt_copy(am_melt *copy, const am_melt *melt, const am_cpu *cpu, am_size size);
 void am_melt_free(am_melt *melt);
 
 /* `lens` looks at the bed. `feedback` is the share kept for 1/30 s. `disturbed` says that the water

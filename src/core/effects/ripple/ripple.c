@@ -53,44 +53,62 @@ static void free_scratch(scratch *grids)
     am_surface_free(&grids->sheet);
 }
 
-static bool resize_wave(ripple *self, am_vec2 world, int resolution)
+static bool allocate_scratch(scratch *grids, am_size size)
 {
-    am_size size = am_size_for_world(world, resolution);
-    if (am_grid_has_size(self->wave.grids, size))
-        return am_wave_resize(&self->wave, world, resolution);
-    scratch next = {0};
-    bool ready = am_grids_allocate(next.fields, AM_OPTICS_FIELDS, size) &&
-                 am_grids_allocate(next.sunlight, 2, size) &&
-                 am_surface_allocate(&next.sheet, size) &&
-                 am_wave_resize(&self->wave, world, resolution);
-    free_scratch(ready ? &self->scratch : &next);
-    if (!ready) return false;
-    self->scratch = next;
-    const am_grid *u = &next.sheet.fields[AM_SURFACE_U];
+    if (!am_grids_allocate(grids->fields, AM_OPTICS_FIELDS, size) ||
+        !am_grids_allocate(grids->sunlight, 2, size) || !am_surface_allocate(&grids->sheet, size))
+        return false;
     for (int y = 0; y < size.height; y++)
         for (int x = 0; x < size.width; x++)
-            am_grid_row(u, y)[x] = 1;
+            am_grid_row(&grids->sheet.fields[AM_SURFACE_U], y)[x] = 1;
     return true;
+}
+
+/* Whatever a new scene needs in place of what there is; the rest stays zeroed. */
+typedef struct spares {
+    scratch scratch;
+    am_melt melt;
+    am_bed bed;
+} spares;
+
+/* Only the last step that can fail changes the water itself. */
+static bool prepare(ripple *self, const am_scene *scene, spares *next)
+{
+    const ripple_settings *settings = scene->settings;
+    const int resolution =
+        scene->economy ? am_mini(settings->resolution, ECONOMY_RESOLUTION) : settings->resolution;
+    const am_size cells = am_size_for_world(scene->world, resolution), pixels = am_bed_size(scene);
+    const bool regridding = !am_grid_has_size(self->wave.grids, cells);
+    if (regridding && !allocate_scratch(&next->scratch, cells)) return false;
+    if (melts(settings) && !am_melt_has_size(&self->melt, pixels) &&
+        !am_melt_copy(&next->melt, &self->melt, scene->cpu, pixels))
+        return false;
+    if (!is_metal(settings) && !am_bed_suits(&self->bed, scene, settings->picture) &&
+        !am_bed_lay(regridding ? &next->bed : &self->bed, scene, settings->picture))
+        return false;
+    return am_wave_resize(&self->wave, scene->world, resolution);
 }
 
 static bool configure(void *state, const am_scene *scene)
 {
     ripple *self = state;
-    const ripple_settings *settings = scene->settings;
-    int resolution =
-        scene->economy ? am_mini(settings->resolution, ECONOMY_RESOLUTION) : settings->resolution;
-    if (!resize_wave(self, scene->world, resolution)) return false;
-    if (melts(settings) && !am_melt_resize(&self->melt, scene->cpu, am_bed_size(scene)))
-        return false;
+    const am_bed_source before = self->bed.source, *after = &self->bed.source;
+    spares next = {0}, unwanted = {0};
+    const bool ready = prepare(self, scene, &next);
+    if (!ready) unwanted = next;
+    if (ready && next.scratch.fields->cells)
+        unwanted.scratch = self->scratch, self->scratch = next.scratch;
+    if (ready && next.bed.image.pixels) unwanted.bed = self->bed, self->bed = next.bed;
+    if (ready && (next.melt.later.pixels || !melts(scene->settings)))
+        unwanted.melt = self->melt, self->melt = next.melt;
 
-    const am_bed_source before = self->bed.source;
-    if (!is_metal(settings) && !am_bed_update(&self->bed, scene, settings->picture)) return false;
     /* A new picture shows at once, even while paused. Frames of video melt into each other. */
-    const am_bed_source *after = &self->bed.source;
     if (before.picture != after->picture || before.built_in != after->built_in)
         self->melt.ticks_left = 0;
-    if (!melts(settings)) am_melt_free(&self->melt);
-    return true;
+    free_scratch(&unwanted.scratch);
+    am_melt_free(&unwanted.melt);
+    am_bed_free(&unwanted.bed);
+    return ready;
 }
 
 static void release(void *state)
