@@ -38,7 +38,7 @@ TEST(a_small_disc_becomes_a_hemisphere)
         for (int i = 0; i < 90; i++) {
             float out = radius * (float)i / 100;
             double height = height_at(&u, am_add_scaled(centre, am_direction((float)i), out));
-            assert_near(height / radius, sqrt(1 - am_square(out / radius)), 0.03);
+            assert_near(height / radius, sqrtf(1 - am_square(out / radius)), 0.03);
         }
         am_grids_free(&u, 1);
     }
