@@ -114,7 +114,7 @@ AM_INLINE shading shade(vslope slope, float specular, float ink)
     am_vf facing = am_vpositive(relief),
           sky = 0.78f * facing + 0.78f * am_vpositive((SUN_X * slope.y - SUN_Y * slope.x) * easing);
     return (shading){1 + specular * (0.38f * relief - 0.22f * facing) - ink * tilt,
-                     specular * sky * (0.12f + 0.12f * sky)};
+                     specular * sky * (0.14f + 0.13f * sky)};
 }
 
 /* Sunlight has no bound at a focus, so it too is eased toward a limit. */
