@@ -3,6 +3,7 @@ time: each step waits for what it expects to see."""
 
 from __future__ import annotations
 
+import math
 import random
 import signal
 import unittest
@@ -46,7 +47,8 @@ class RealWindowTest(ProgramTest):
 
         def share_of(color: Color) -> float:
             pixels = self.row(200, 100, 380)
-            return pixels.count(color) / len(pixels)
+            # Faded dye may leave a trace of a level or two.
+            return sum(math.dist(pixel, color) < 4 for pixel in pixels) / len(pixels)
 
         wait_for(lambda: share_of(RED) == 1, "the flourish to fade")
         preset.write_text(CANVAS.format("#000060"))
