@@ -49,11 +49,21 @@ int sandbox_enter(void **state)
     remove_tree(folder);
     const char *homes[] = {"HOME", "USERPROFILE"};
     const char *others[] = {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_PICTURES_DIR",
-                            "XDG_VIDEOS_DIR",  "APPDATA",        "LOCALAPPDATA"};
+                            "XDG_VIDEOS_DIR"};
     for (size_t i = 0; i < sizeof homes / sizeof *homes; i++)
         set_variable(homes[i], folder);
     for (size_t i = 0; i < sizeof others / sizeof *others; i++)
         set_variable(others[i], "");
+#ifndef __linux__ /* tests name the user's folders as Linux does */
+    char config[PATH_SIZE], memory[PATH_SIZE];
+    if (!path_join(config, folder, ".config", NULL) ||
+        !path_join(memory, folder, ".local/state", NULL))
+        return -1;
+    set_variable("APPDATA", config);
+    set_variable("XDG_CONFIG_HOME", config);
+    set_variable("LOCALAPPDATA", memory);
+    set_variable("XDG_STATE_HOME", memory);
+#endif
     return file_make_folder(folder, NULL) ? chdir(folder) : -1;
 }
 
