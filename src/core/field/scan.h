@@ -51,10 +51,10 @@ AM_INLINE void am_scan_begin_words(am_scan *scan, const am_grid *grids, int fiel
         scan->rightward[i] = (am_vf)am_vfraction(am_vtruncate(scan->rightward[i] * 65535));
 }
 
-/* Also asks for the row below, which is wanted next. */
+/* Also asks for a row below, which is wanted soon. */
 AM_INLINE am_vpair am_scan_load(const float *row, int stride, const am_vi *column, bool enlarging)
 {
-    __builtin_prefetch(row + stride + (*column)[0]);
+    __builtin_prefetch(row + 2 * stride + (*column)[0]);
     return enlarging ? am_vload_close_pairs(row, column) : am_vload_pairs_at(row, column);
 }
 

@@ -1,7 +1,7 @@
 #include "effects/fluid/luminous.h"
 
 #include "base/pixels.h"
-#include "effects/fluid/stretch.h"
+#include "effects/fluid/dye_scan.h"
 
 /* At full relief, dye is lit as if it were as much stronger as it grows over this many short sides.
  */
@@ -14,12 +14,12 @@ static void gather_light(const void *argument, int begin, int end)
     const am_bloom *blooms = job->luminous->blooms;
     for (int index = begin; index < end; index++) {
         const am_tile tile = am_grid_tile_at(&blooms->light, index);
-        am_stretch dye;
-        am_stretch_begin(&dye, job->dye, &tile);
+        am_dye_scan dye;
+        am_dye_scan_begin(&dye, job->dye, &tile);
         for (int y = tile.top; y < tile.bottom; y++) {
-            const am_stretched_row row = am_stretch_row(&dye, y);
+            const am_vw dye_down = am_dye_scan_row(&dye, y);
             for (int i = 0, x = tile.left; x < tile.right; i++, x += AM_LANES) {
-                am_vw inks = am_stretch_at(row, i);
+                am_vw inks = am_dye_scan_at(&dye, i, dye_down);
                 am_vf first = am_vlow_word(inks), second = am_vhigh_word(inks);
                 am_vf share = (first + second) / (first + second + AM_DYE_FULL);
                 am_vstore(am_grid_row(&blooms[0].light, y) + x, share * first);
@@ -37,11 +37,11 @@ static int relief_distance(const am_luminous_job *job)
 }
 
 /* Splits a row into the sum of its inks and the second of them. */
-AM_INLINE void read_inks(am_stretch *dye, int y, float *sums, float *seconds)
+AM_INLINE void read_inks(am_dye_scan *dye, int y, float *sums, float *seconds)
 {
-    const am_stretched_row row = am_stretch_row(dye, y);
-    for (int i = 0; i < dye->vectors; i++) {
-        am_vw inks = am_stretch_at(row, i);
+    const am_vw dye_down = am_dye_scan_row(dye, y);
+    for (int i = 0; i < dye->scan.vectors; i++) {
+        am_vw inks = am_dye_scan_at(dye, i, dye_down);
         am_vstore(seconds + i * AM_LANES, am_vhigh_word(inks));
         am_vstore(sums + i * AM_LANES, am_vlow_word(inks) + am_vhigh_word(inks));
     }
@@ -74,9 +74,9 @@ static void shade_tile(const am_luminous_job *job, am_tile tile)
     const float relief = job->relief * RELIEF_LENGTH * short_side / (float)distance;
     const am_tile padded = {tile.left - HALO, tile.top - distance, tile.right, tile.bottom,
                             tile.whole};
-    am_stretch dye;
+    am_dye_scan dye;
     am_scan glow;
-    am_stretch_begin(&dye, job->dye, &padded);
+    am_dye_scan_begin(&dye, job->dye, &padded);
     am_scan_begin(&glow, job->luminous->glow, 2, &tile);
 
     _Alignas(32) float sums[HALO][AM_TILE_WIDTH], seconds[AM_TILE_WIDTH]; /* the last few rows */

@@ -1,7 +1,7 @@
 #include "effects/fluid/marble.h"
 
 #include "base/pixels.h"
-#include "effects/fluid/stretch.h"
+#include "effects/fluid/dye_scan.h"
 
 AM_INLINE am_vw distance(am_vw a, am_vw b)
 {
@@ -29,16 +29,16 @@ static void shade_tile(const am_marble_job *job, am_tile tile)
     const am_marble marble = *job->marble;
     const am_vpixel table = am_vpixel_unpack(am_vsplat_bits(job->background));
     const int width = tile.right - tile.left;
-    am_stretch dye;
-    am_stretch_begin(
+    am_dye_scan dye;
+    am_dye_scan_begin(
         &dye, job->dye,
         &(am_tile){tile.left - AM_DYE_HALO, tile.top - 1, tile.right, tile.bottom, tile.whole});
     am_vw places[2][AM_TILE_VECTORS];
     for (int y = tile.top - 1; y < tile.bottom; y++) {
-        const am_stretched_row row = am_stretch_row(&dye, y);
+        const am_vw dye_down = am_dye_scan_row(&dye, y);
         am_vw *here = places[y & 1], *above = places[~y & 1];
-        for (int i = 0; i < dye.vectors; i++)
-            here[i] = am_stretch_at(row, i);
+        for (int i = 0; i < dye.scan.vectors; i++)
+            here[i] = am_dye_scan_at(&dye, i, dye_down);
         if (y < tile.top) continue;
 
         am_vw phase = am_vdither_phase(tile.left, y);

@@ -1,6 +1,6 @@
 #include "effects/fluid/molten.h"
 
-#include "effects/fluid/stretch.h"
+#include "effects/fluid/dye_scan.h"
 #include "field/stencil.h"
 
 /* Into fine[0], from 0 to 1. Plenty of dye is hardly deeper than enough, as in a puddle. */
@@ -10,12 +10,12 @@ static void gather(const void *argument, int begin, int end)
     const am_grid *depth = &job->molten->fine[0];
     for (int index = begin; index < end; index++) {
         const am_tile tile = am_grid_tile_at(depth, index);
-        am_stretch dye;
-        am_stretch_begin(&dye, job->dye, &tile);
+        am_dye_scan dye;
+        am_dye_scan_begin(&dye, job->dye, &tile);
         for (int y = tile.top; y < tile.bottom; y++) {
-            const am_stretched_row row = am_stretch_row(&dye, y);
+            const am_vw dye_down = am_dye_scan_row(&dye, y);
             for (int i = 0, x = tile.left; x < tile.right; i++, x += AM_LANES) {
-                am_vw inks = am_stretch_at(row, i);
+                am_vw inks = am_dye_scan_at(&dye, i, dye_down);
                 am_vf amount = am_vlow_word(inks) + am_vhigh_word(inks);
                 am_vstore(am_grid_row(depth, y) + x, amount / (amount + 0.25f * AM_DYE_FULL));
             }
