@@ -108,7 +108,8 @@ class Bench:
     def frames(self) -> None:
         video = str(Path(self.desktop.folder.name, "video.mp4"))
         source = ["-f", "lavfi", "-i", "testsrc2=size=1280x720:rate=30:duration=2"]
-        subprocess.run(["ffmpeg", "-v", "error", *source, "-preset", "ultrafast", video], check=True)
+        encode = ["ffmpeg", "-v", "error", *source, "-preset", "ultrafast", video]
+        subprocess.run(encode, check=True)
         for mode in self.modes:
             with self.running("--mode", mode) as run:
                 run.window.wait_until_shown()
