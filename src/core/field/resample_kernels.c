@@ -13,9 +13,10 @@ static void add_row(float *restrict sum, const uint8_t *restrict bytes, int coun
         sum[i] += weight * (float)bytes[i];
 }
 
-static void filter_row(const am_resample_job *job, const channels *sum, uint32_t *row)
+static inline void filter_row(const am_resample_job *job, const channels *sum, uint32_t *row,
+                              int taps)
 {
-    const int taps = job->taps, width = job->target->width;
+    const int width = job->target->width;
     for (int x = 0; x < width; x++) {
         const channels *from = sum + job->firsts[x];
         const float *weights = job->weights + x * taps;
@@ -44,7 +45,15 @@ static void resample_rows(const void *argument, int begin, int end)
                 add_row(sum, (const uint8_t *)am_image_row(job->source, tent.first + tap), count,
                         weight);
         }
-        filter_row(job, (const channels *)(void *)sum, am_image_row(job->target, y));
+        /* Enlarging and halving are common enough to have their taps unrolled. */
+        const channels *pixels = (const channels *)(void *)sum;
+        uint32_t *row = am_image_row(job->target, y);
+        if (job->taps == 2)
+            filter_row(job, pixels, row, 2);
+        else if (job->taps == 4)
+            filter_row(job, pixels, row, 4);
+        else
+            filter_row(job, pixels, row, job->taps);
     }
 }
 

@@ -61,23 +61,37 @@ static am_projection projection_of(const am_image *picture)
     return fabsf(shape - 2) < 0.02f ? AM_PROJECTION_PANORAMA : AM_PROJECTION_WALL;
 }
 
+/* The part of `picture` to reflect: its middle square, unless it is a panorama. */
+static am_image crop(const am_image *picture, am_projection projection)
+{
+    if (projection == AM_PROJECTION_PANORAMA) return *picture;
+    int side = am_mini(picture->width, picture->height);
+    return (am_image){am_image_row(picture, (picture->height - side) / 2) +
+                          (picture->width - side) / 2,
+                      side, side, picture->stride};
+}
+
 /* Fills the top level of light. Returns whether it came from finished colours. */
 static bool mirror(const am_cpu *cpu, const am_studio *studio)
 {
-    const am_matcap_kernels *kernels = AM_KERNELS(am_matcap_kernels, cpu->simd);
-    am_image picture = studio->matcap->picture;
-    am_mirror_job job = {studio->matcap->light[0],
-                         am_environment_at(am_maxi(studio->metal->environment, 0)),
-                         &studio->metal->bands, &picture, AM_PROJECTION_BALL};
-    am_task *task = job.bands->count ? kernels->mirror_bands : kernels->mirror_environment;
+    const am_mirror_kernels *kernels = AM_KERNELS(am_mirror_kernels, cpu->simd);
+    am_mirror_job job = {.light = studio->matcap->light[0],
+                         .environment = am_environment_at(am_maxi(studio->metal->environment, 0)),
+                         .bands = &studio->metal->bands};
+    am_task *task = job.bands->count ? kernels->bands : kernels->environment;
     if (studio->reflected) {
+        task = kernels->picture;
         job.projection = projection_of(studio->reflected);
-        if (job.projection != AM_PROJECTION_PANORAMA) picture.width = picture.height;
-        if (am_resample(cpu, &picture, studio->reflected, AM_FIT_COVER))
-            task = kernels->mirror_picture;
+        job.picture = crop(studio->reflected, job.projection);
+
+        /* A large picture would alias, unless it is shrunk first. */
+        am_image shrunk = crop(&studio->matcap->picture, job.projection);
+        if (job.picture.height > 3 * AM_MATCAP_SIZE / 2 &&
+            am_resample(cpu, &shrunk, &job.picture, AM_FIT_STRETCH))
+            job.picture = shrunk;
     }
     am_parallel_for(cpu, AM_MATCAP_SIZE, 16, task, &job);
-    return task != kernels->mirror_environment;
+    return task != kernels->environment;
 }
 
 /* Blurs the light, at the finest level where a short blur is wide enough, and returns that level.
@@ -119,10 +133,12 @@ static bool bake(const am_cpu *cpu, const am_studio *studio, bool glaze)
     am_develop_job job = {
         .material = material_of(studio->metal), .glaze = glaze, .target = &larger};
     job.photographed = mirror(cpu, studio);
-    job.light = roughen(cpu, studio->matcap, studio->metal->roughness);
+    bool sharp = job.photographed && studio->metal->roughness == 0; /* and smooth already */
+    job.light =
+        sharp ? studio->matcap->light[0] : roughen(cpu, studio->matcap, studio->metal->roughness);
     job.table = am_rgb_linear(studio->display->background);
     am_parallel_for(cpu, am_tile_count(&larger), 2,
-                    AM_KERNELS(am_matcap_kernels, cpu->simd)->develop, &job);
+                    AM_KERNELS(am_develop_kernels, cpu->simd)->tiles, &job);
 
     for (int level = 1; level < AM_MATCAP_LEVELS; level++) {
         am_image smaller = atlas_level(&studio->matcap->atlas, level);

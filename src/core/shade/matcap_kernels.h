@@ -18,7 +18,7 @@ typedef struct am_mirror_job {
     const am_grid *light; /* red, green and blue */
     const am_environment *environment;
     const am_bands *bands;
-    const am_image *picture;
+    am_image picture;
     am_projection projection;
 } am_mirror_job;
 
@@ -32,11 +32,15 @@ typedef struct am_develop_job {
     const am_image *target;
 } am_develop_job;
 
-typedef struct am_matcap_kernels {
-    am_task *mirror_environment, *mirror_bands, *mirror_picture; /* over rows */
-    am_task *develop;                                            /* over tiles */
-} am_matcap_kernels;
+typedef struct am_mirror_kernels {
+    am_task *environment, *bands, *picture; /* over rows */
+} am_mirror_kernels;
 
-AM_DECLARE_KERNELS(am_matcap_kernels);
+typedef struct am_develop_kernels {
+    am_task *tiles;
+} am_develop_kernels;
+
+AM_DECLARE_KERNELS(am_mirror_kernels);
+AM_DECLARE_KERNELS(am_develop_kernels);
 
 #endif

@@ -1,25 +1,12 @@
+/* What a perfect mirror ball shows: a modelled room, painted stripes, or a picture. */
 #include "shade/matcap_kernels.h"
 
 #include "base/pixels.h"
-#include "field/scan.h"
-#include "shade/matcap.h"
-
-typedef struct vec3 {
-    am_vf x, y, z;
-} vec3;
+#include "shade/ball.h"
 
 typedef struct light {
     am_vf r, g, b;
 } light;
-
-/* The ball's normal at these texels. Outside it, the rim's. */
-AM_INLINE vec3 ball_normal(int x, int y)
-{
-    const float step = 2.0f / AM_MATCAP_SIZE;
-    am_vf nx = (am_vramp(x) + 0.5f) * step - 1, ny = am_vsplat(((float)y + 0.5f) * step - 1);
-    am_vf spread = nx * nx + ny * ny, inward = 1 / am_vsqrt(am_vmax(spread, am_vsplat(1)));
-    return (vec3){nx * inward, ny * inward, am_vsqrt(am_vpositive(1 - spread))};
-}
 
 /* Where the view ray goes after meeting this normal. */
 AM_INLINE vec3 reflect(vec3 n)
@@ -156,7 +143,7 @@ static void mirror_bands(const void *argument, int begin, int end)
 {
     const am_mirror_job *job = argument;
     const am_bands *bands = job->bands;
-    const float edge = 1.0f / AM_MATCAP_SIZE;
+    const float edge = 2.5f / AM_MATCAP_SIZE;
     for (int y = begin; y < end; y++) {
         for (int x = 0; x < AM_MATCAP_SIZE; x += AM_LANES) {
             vec3 n = ball_normal(x, y);
@@ -184,9 +171,9 @@ AM_INLINE vec3 look_up(am_projection projection, vec3 n)
 static void mirror_picture(const void *argument, int begin, int end)
 {
     const am_mirror_job *job = argument;
-    const am_image *picture = job->picture;
-    const float half_width = ((float)picture->width - 1.01f) / 2,
-                half_height = ((float)picture->height - 1.01f) / 2;
+    const am_image *picture = &job->picture;
+    const float half_width = 0.4999f * (float)(picture->width - 1),
+                half_height = 0.4999f * (float)(picture->height - 1);
     const float per_word = 1.0f / (255 * 256);
     for (int y = begin; y < end; y++) {
         for (int x = 0; x < AM_MATCAP_SIZE; x += AM_LANES) {
@@ -203,71 +190,4 @@ static void mirror_picture(const void *argument, int begin, int end)
     }
 }
 
-/* ---- Developing ------------------------------------------------------------------------------*/
-
-/* From linear light to the display: the power 7/16, which is close to sRGB's curve. */
-AM_INLINE am_vf encode(am_vf linear)
-{
-    am_vf root = am_vsqrt(linear + 1e-9f);
-    return am_vmin(root / am_vsqrt(am_vsqrt(am_vsqrt(root))), am_vsplat(1));
-}
-
-/* One channel. `hue` places it in the oil film's cycle of colours. */
-AM_INLINE am_vf develop_channel(const am_develop_job *job, am_vf seen, vec3 n, float reflectance,
-                                float brightest, float table, float hue)
-{
-    am_vf film =
-        am_vsin_turns((1.15f + 0.45f * hue) * (1.9f - n.z + 0.35f * n.x - 0.5f * n.y) + 0.15f);
-    am_vf head_on = reflectance * (1 + job->material.film * film);
-    am_vf grazing = (1 - n.z) * (1 - n.z);
-    am_vf fresnel = am_vlerp(head_on, am_vsplat(1), grazing * grazing * (1 - n.z));
-    if (job->glaze)
-        return job->photographed ? 0.7f * seen * seen
-                                 : am_vmin(0.032f * seen * seen + 0.03f * seen, am_vsplat(0.92f)) *
-                                       am_vsmoothstep(0.1f, 0.6f, n.z);
-    if (job->photographed) return am_vclamp(seen * encode(fresnel), 0, 1);
-
-    /* Dim light has bounced about in the metal and is more deeply coloured. Without this, the
-     * shadows of gold are olive. */
-    am_vf bounced = am_vlerp(am_vsplat(sqrtf(reflectance / brightest)), am_vsplat(1),
-                             am_vmin(seen * 0.6f, am_vsplat(1)));
-    /* The outermost normals fade to the table and a sheen, since detail there could only alias. */
-    am_vf rim = am_vclamp((0.46f - n.z) * (1 / 0.34f), 0, 1), rim_light = 0.05f + 0.10f * n.y * n.y;
-    am_vf exposed = am_vlerp(seen * fresnel * bounced,
-                             0.8f * table * sqrtf(reflectance) + reflectance * rim_light,
-                             rim * rim * (3 - 2 * rim));
-    /* Compressing partly by the strongest channel keeps highlights the colour of the metal. */
-    am_vf strongest = exposed * (brightest / am_max(reflectance, 0.02f * brightest));
-    return encode(exposed / am_vsqrt(1 + am_vlerp(exposed * exposed, strongest * strongest,
-                                                  am_vsplat(0.1f))));
-}
-
-static void develop(const void *argument, int begin, int end)
-{
-    const am_develop_job *job = argument;
-    const am_rgb f0 = job->material.reflectance;
-    const float brightest = am_max(am_max(f0.r, f0.g), am_max(f0.b, 1e-6f));
-    for (int index = begin; index < end; index++) {
-        am_tile tile = am_tile_at(job->target, index);
-        am_scan scan;
-        am_scan_begin(&scan, job->light, 3, &tile);
-        for (int y = tile.top; y < tile.bottom; y++) {
-            am_vf down = am_scan_row(&scan, y);
-            for (int i = 0, x = tile.left; x < tile.right; i++, x += AM_LANES) {
-                vec3 n = ball_normal(x, y);
-                am_vpixel pixel =
-                    am_vpixel_from(develop_channel(job, am_scan_at(&scan, 0, i, down), n, f0.r,
-                                                   brightest, job->table.r, 0),
-                                   develop_channel(job, am_scan_at(&scan, 1, i, down), n, f0.g,
-                                                   brightest, job->table.g, 0.4f),
-                                   develop_channel(job, am_scan_at(&scan, 2, i, down), n, f0.b,
-                                                   brightest, job->table.b, 0.85f),
-                                   am_vsplat(1));
-                am_vstore_bits(am_image_row(job->target, y) + x,
-                               am_vpixel_pack(pixel, (am_vw){0} + 128));
-            }
-        }
-    }
-}
-
-AM_DEFINE_KERNELS(am_matcap_kernels) = {mirror_environment, mirror_bands, mirror_picture, develop};
+AM_DEFINE_KERNELS(am_mirror_kernels) = {mirror_environment, mirror_bands, mirror_picture};
