@@ -196,14 +196,16 @@ AM_INLINE am_vpair am_vload_pairs(const void *items, am_vi index)
     return am_vload_pairs_at(items, &index);
 }
 
-/* The same, for indices that rise by less than AM_LANES across the vector. */
+/* The same, for indices that rise by one at most from lane to lane. */
 AM_INLINE am_vpair am_vload_close_pairs(const float *items, const am_vi *index)
 {
 #if AM_LANES == 8
-    const float *first = items + (*index)[0];
-    __m256i offset = (__m256i)(*index - (am_vi)_mm256_broadcast_ss((const float *)index));
-    return (am_vpair){(am_vu)_mm256_permutevar8x32_ps(am_vload(first), offset),
-                      (am_vu)_mm256_permutevar8x32_ps(am_vload(first + 1), offset)};
+    /* Each half is loaded and shuffled by itself, since shuffles across the halves are slow. */
+    const float *low = items + (*index)[0], *high = items + (*index)[4];
+    __m256i offset =
+        (__m256i)(*index - __builtin_shufflevector(*index, *index, 0, 0, 0, 0, 4, 4, 4, 4));
+    return (am_vpair){(am_vu)_mm256_permutevar_ps(_mm256_loadu2_m128(high, low), offset),
+                      (am_vu)_mm256_permutevar_ps(_mm256_loadu2_m128(high + 1, low + 1), offset)};
 #else
     return am_vload_pairs_at(items, index);
 #endif

@@ -17,8 +17,7 @@ typedef struct am_blur_job {
 am_blur_job am_blur_plan(const am_grid *target, const am_grid *source, float sigma);
 void am_blur(const am_cpu *cpu, const am_grid *target, const am_grid *source, float sigma);
 
-/* Averages each two by two cells. `target` is half the size of `source`, rounded up; the source's
- * margin is extended first. */
+/* Averages each two by two cells. `target` is half the size of `source`, rounded up. */
 void am_halve(const am_cpu *cpu, const am_grid *target, const am_grid *source);
 
 /* For passes that blur a band and go on to use it while it is in the cache. */

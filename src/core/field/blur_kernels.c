@@ -71,6 +71,8 @@ static void halve_rows(const void *argument, int begin, int end)
             am_vstore(row + x, 0.25f * ((am_vf)top.first + (am_vf)top.second + (am_vf)bottom.first +
                                         (am_vf)bottom.second));
         }
+        const int last = job->source->width - 1;
+        if (last % 2 == 0) row[last / 2] = 0.5f * (upper[last] + lower[last]);
     }
 }
 

@@ -1,22 +1,24 @@
 /* Turning the wave into pictures: as water, as melting paint, or as metal. */
 #include "effects/ripple/ripple.h"
+#include "field/blur.h"
 #include "field/tile.h"
 
 /* `refraction` counts pixels of a picture this many rows high. */
 #define REFERENCE_ROWS 540.0f
 
-static am_lens lens_over_bed(const ripple *self, const ripple_settings *settings)
+static am_lens lens_over_bed(const ripple *self, const ripple_settings *settings,
+                             const am_grid *fields)
 {
-    return (am_lens){&self->bed.image, self->scratch.fields, settings->aberration};
+    return (am_lens){&self->bed.image, fields, settings->aberration};
 }
 
 static void find_shifts(const ripple *self, const am_scene *scene, const am_grid *heights,
-                        float refraction)
+                        const am_grid *shifts, float refraction)
 {
     const ripple_settings *settings = scene->settings;
     const am_size size = {self->bed.image.width, self->bed.image.height};
     am_find_shifts(
-        scene->cpu, self->scratch.fields, &(am_waterline){heights, .world = scene->world},
+        scene->cpu, shifts, &(am_waterline){heights, .world = scene->world},
         (am_refraction){size, refraction / REFERENCE_ROWS, settings->twist, settings->aberration});
     am_lap(scene->cpu, "optics");
 }
@@ -26,8 +28,12 @@ void am_ripple_melt(ripple *self, const am_scene *scene)
     const bool disturbed = self->wave.moving || scene->frame;
     if (!disturbed && self->melt.ticks_left == 0) return;
     const ripple_settings *settings = scene->settings;
-    find_shifts(self, scene, am_wave_heights(scene->cpu, &self->wave, 0), settings->refraction);
-    am_melt_tick(&self->melt, scene->cpu, lens_over_bed(self, settings), settings->feedback,
+    /* Paint that is moved again on every tick keeps no trace of the finest ripples. */
+    const am_grid *heights = &self->scratch.coarse_heights, *shifts = &self->scratch.coarse_shifts;
+    am_halve(scene->cpu, heights, am_wave_heights(scene->cpu, &self->wave, 0));
+    am_grid_extend(heights);
+    find_shifts(self, scene, heights, shifts, settings->refraction);
+    am_melt_tick(&self->melt, scene->cpu, lens_over_bed(self, settings, shifts), settings->feedback,
                  disturbed);
     am_lap(scene->cpu, "melt");
 }
@@ -66,9 +72,10 @@ static void draw_water(const ripple *self, const am_scene *scene, const am_grid 
                   (am_lighting){settings->specular, settings->ink, settings->caustics, sunlight});
     am_lap(scene->cpu, "optics");
 
-    am_water_job job = {target, .lens = lens_over_bed(self, settings)};
+    am_water_job job = {target, .lens = lens_over_bed(self, settings, self->scratch.fields)};
     bool melted = am_melt_show(&self->melt, ahead / AM_TICK, &job);
-    if (!job.later) find_shifts(self, scene, heights, melted ? 0 : settings->refraction);
+    if (!job.later)
+        find_shifts(self, scene, heights, self->scratch.fields, melted ? 0 : settings->refraction);
     am_parallel_for(scene->cpu, am_tile_count(target), am_tiles_across(target),
                     AM_KERNELS(am_water_kernels, scene->cpu->simd)->draw_tiles, &job);
     am_lap(scene->cpu, "water");

@@ -41,10 +41,10 @@ void am_find_slopes(const am_cpu *cpu, const am_grid slopes[2], const am_waterli
     run(cpu, kernels(cpu)->slope_rows, (am_optics_job){.fields = slopes, .surface = surface});
 }
 
-void am_find_shifts(const am_cpu *cpu, const am_grid fields[AM_OPTICS_FIELDS],
-                    const am_waterline *surface, am_refraction refraction)
+void am_find_shifts(const am_cpu *cpu, const am_grid *shifts, const am_waterline *surface,
+                    am_refraction refraction)
 {
-    run(cpu, kernels(cpu)->shift_rows, (am_optics_job){fields, surface, .refraction = refraction});
+    run(cpu, kernels(cpu)->shift_rows, (am_optics_job){shifts, surface, .refraction = refraction});
 }
 
 void am_find_light(const am_cpu *cpu, const am_grid fields[AM_OPTICS_FIELDS],

@@ -62,8 +62,8 @@ typedef struct am_lighting {
 
 /* These two ignore the swell, so flat water shows the picture undistorted. The first fills the
  * shift, and the second the other fields. */
-void am_find_shifts(const am_cpu *cpu, const am_grid fields[AM_OPTICS_FIELDS],
-                    const am_waterline *surface, am_refraction refraction);
+void am_find_shifts(const am_cpu *cpu, const am_grid *shifts, const am_waterline *surface,
+                    am_refraction refraction);
 void am_find_light(const am_cpu *cpu, const am_grid fields[AM_OPTICS_FIELDS],
                    const am_waterline *surface, am_lighting lighting);
 

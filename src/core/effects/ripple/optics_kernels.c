@@ -87,7 +87,7 @@ static void shift_rows(const void *argument, int begin, int end)
         const contour row = contour_at(job.surface, y);
         const am_vf from_y = am_vsplat(((float)y + 0.5f) * cell.y);
         am_vf from_x = (am_vramp(0) + 0.5f) * cell.x;
-        float *shifts = am_grid_row(&job.fields[AM_OPTICS_SHIFT], y);
+        float *shifts = am_grid_row(job.fields, y);
         for (int x = 0; x < row.width; x += AM_LANES) {
             vslope slope = slope_at(row, x);
             am_vf across = turn.x * slope.x - turn.y * slope.y,

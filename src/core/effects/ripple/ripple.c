@@ -51,12 +51,16 @@ static void free_scratch(scratch *grids)
     am_grids_free(grids->fields, AM_OPTICS_FIELDS);
     am_grids_free(grids->sunlight, 2);
     am_surface_free(&grids->sheet);
+    am_grids_free(&grids->coarse_heights, 1);
+    am_grids_free(&grids->coarse_shifts, 1);
 }
 
 static bool allocate_scratch(scratch *grids, am_size size)
 {
     if (!am_grids_allocate(grids->fields, AM_OPTICS_FIELDS, size) ||
-        !am_grids_allocate(grids->sunlight, 2, size) || !am_surface_allocate(&grids->sheet, size))
+        !am_grids_allocate(grids->sunlight, 2, size) || !am_surface_allocate(&grids->sheet, size) ||
+        !am_grids_allocate(&grids->coarse_heights, 1, am_size_halved(size)) ||
+        !am_grids_allocate(&grids->coarse_shifts, 1, am_size_halved(size)))
         return false;
     for (int y = 0; y < size.height; y++)
         for (int x = 0; x < size.width; x++)

@@ -22,6 +22,7 @@ typedef struct ripple_settings {
 typedef struct scratch {
     am_grid fields[AM_OPTICS_FIELDS], sunlight[2];
     am_surface sheet;
+    am_grid coarse_heights, coarse_shifts; /* half that size, for melting */
 } scratch;
 
 typedef struct ripple {

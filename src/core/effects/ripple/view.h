@@ -109,21 +109,20 @@ AM_INLINE uint32_t *strip_at(strip row, ptrdiff_t vector)
 
 /* Fills a row of `colors`. Fringes take two samples, not three: green lies halfway between.
  *
- * Fetching is the loop with time to prefetch: the caller's `coming` row, and since shifts go far,
- * the part of the picture that the next tile is likely to be the first to see. */
+ * Fetching is the loop with time to prefetch: the caller's `coming` row, and the picture a
+ * little below and a tile to the right of where it is looking. */
 AM_INLINE void refract_row(view *lens, int y, am_vw downward, bool fringed, const uint32_t *coming,
                            am_vpixel *colors)
 {
-    enum { REACH = 24, SECOND_LEVEL = 2 };
+    enum { NEXT_TILE = AM_TILE_WIDTH + 16, SECOND_LEVEL = 2 };
     const am_image picture = lens->picture;
     const int count = lens->fields.vectors;
-    const uint32_t *unseen =
-        row_ahead(&picture, am_mini(lens->left + AM_TILE_WIDTH + REACH, picture.width),
-                  (int)((float)y * lens->step.y) + REACH);
     aim_row(lens, y, downward, fringed);
     for (int i = 0; i < count; i++) {
+        const uint32_t *seen = picture.pixels + lens->red[i].index[0];
         __builtin_prefetch(coming + i * AM_LANES);
-        __builtin_prefetch(unseen + i * AM_LANES, 0, SECOND_LEVEL);
+        __builtin_prefetch(seen + 3 * picture.stride);
+        __builtin_prefetch(seen + NEXT_TILE, 0, SECOND_LEVEL);
         colors[i] = fetch(picture, &lens->red[i]);
     }
     for (int i = 0; fringed && i < count; i++) {
