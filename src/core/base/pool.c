@@ -8,6 +8,7 @@
 #include "base/stopwatch.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -49,9 +50,16 @@ static bool is_finished(am_pool *pool)
     return pool->unfinished == 0;
 }
 
-static void wait_until(am_pool *pool, waiting_room *room, bool (*ready)(am_pool *))
+/* An idle worker may be on the caller's own core, so it steps aside instead of spinning. */
+static void step_aside(void)
 {
-    for (double deadline = am_now() + PATIENCE_SECONDS; am_now() < deadline; am_relax())
+    sched_yield();
+}
+
+static void wait_until(am_pool *pool, waiting_room *room, bool (*ready)(am_pool *),
+                       void (*idle)(void))
+{
+    for (double deadline = am_now() + PATIENCE_SECONDS; am_now() < deadline; idle())
         if (ready(pool)) return;
     pthread_mutex_lock(&pool->lock);
     room->sleepers++;
@@ -97,7 +105,7 @@ static void *work(void *argument)
     am_flush_denormals();
     while (!pool->quitting) {
         run_bands(pool, false);
-        wait_until(pool, &pool->for_work, is_wanted);
+        wait_until(pool, &pool->for_work, is_wanted, step_aside);
     }
     return NULL;
 }
@@ -147,5 +155,5 @@ void am_pool_run(am_pool *pool, int count, int grain, am_task *task, const void 
     pool->unclaimed = (uint64_t)bands;
     wake(pool, &pool->for_work);
     run_bands(pool, true);
-    wait_until(pool, &pool->for_finish, is_finished);
+    wait_until(pool, &pool->for_finish, is_finished, am_relax);
 }
