@@ -161,11 +161,22 @@ static void mirror_bands(const void *argument, int begin, int end)
 AM_INLINE vec3 look_up(am_projection projection, vec3 n)
 {
     if (projection == AM_PROJECTION_BALL) return (vec3){n.x * 0.99f, n.y * 0.99f, n.z};
-    if (projection == AM_PROJECTION_WALL) /* all of it by 35 degrees, then mirrored */
-        return (vec3){am_vsin_turns(n.x * 0.36f), am_vsin_turns(n.y * 0.36f), n.z};
+    if (projection ==
+        AM_PROJECTION_WALL) { /* crowding toward the rim, and mirrored past its edges */
+        am_vf spread = 0.27f / (0.25f + n.z);
+        return (vec3){am_vsin_turns(n.x * spread), am_vsin_turns(n.y * spread), n.z};
+    }
     vec3 ray = reflect(n);
     return (vec3){half_turns(ray.x, ray.z),
                   2 * half_turns(ray.y, am_vsqrt(ray.x * ray.x + ray.z * ray.z)), n.z};
+}
+
+/* A plain picture has no lights of its own, and without one the metal would look like a cut-out. */
+AM_INLINE light polish(light seen, vec3 n, const am_panel *soft_box, const frame *own)
+{
+    am_vf edge = (1 - n.z) * (1 - n.z), shade = 1.1f - 0.9f * edge, sheen = 0.6f * edge * edge;
+    seen = (light){seen.r * shade + sheen, seen.g * shade + sheen, seen.b * shade + sheen};
+    return hang_panel(seen, soft_box, own, reflect(n), am_vsplat(1));
 }
 
 static void mirror_picture(const void *argument, int begin, int end)
@@ -175,17 +186,21 @@ static void mirror_picture(const void *argument, int begin, int end)
     const float half_width = 0.4999f * (float)(picture->width - 1),
                 half_height = 0.4999f * (float)(picture->height - 1);
     const float per_word = 1.0f / (255 * 256);
+    const am_panel soft_box = {{-0.46f, -0.42f}, {0.22f, 0.6f}, {0.025f, 0.04f}, 0.75f,
+                               {1, 1, 1},        0.25f};
+    const frame own = frame_of(&soft_box);
     for (int y = begin; y < end; y++) {
         for (int x = 0; x < AM_MATCAP_SIZE; x += AM_LANES) {
-            vec3 at = look_up(job->projection, ball_normal(x, y));
+            vec3 n = ball_normal(x, y), at = look_up(job->projection, n);
             am_vpixel pixel = am_vpixel_sample(picture->pixels, picture->stride,
                                                am_vclamp(at.x + 1, 0, 2) * half_width,
                                                am_vclamp(at.y + 1, 0, 2) * half_height);
             am_vu blue_red = (am_vu)pixel.blue_red, green = (am_vu)pixel.green_alpha & 0xffff;
-            store(job->light, x, y,
-                  (light){am_vfloat((am_vi)(blue_red >> 16)) * per_word,
+            light seen = {am_vfloat((am_vi)(blue_red >> 16)) * per_word,
                           am_vfloat((am_vi)green) * per_word,
-                          am_vfloat((am_vi)(blue_red & 0xffff)) * per_word});
+                          am_vfloat((am_vi)(blue_red & 0xffff)) * per_word};
+            store(job->light, x, y,
+                  job->projection == AM_PROJECTION_WALL ? polish(seen, n, &soft_box, &own) : seen);
         }
     }
 }
