@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { GUARD = 0x5a5a5a5a };
+enum { GUARD = 0x01ff00fe }; /* brighter than its alpha, so never drawn */
 
 /* Past these, a value costs only more time. */
 static double ceiling_of(const am_param *param)
