@@ -16,6 +16,7 @@ from typing import IO, TypeVar
 T = TypeVar("T")
 Color = tuple[int, int, int]
 PATIENCE = 90  # seconds; only a failure ever waits this long
+LEAK_OPTIONS = f"print_suppressions=0:suppressions='{Path(__file__).with_name('known_leaks.txt')}'"
 
 
 def wait_for(condition: Callable[[], T], what: str) -> T:
@@ -91,7 +92,7 @@ class Window:
         self.errors = tempfile.TemporaryFile("w+", errors="replace")
         self.process = subprocess.Popen(
             command,
-            env={**env, "DISPLAY": desktop.env["DISPLAY"]},
+            env={**env, "DISPLAY": desktop.env["DISPLAY"], "LSAN_OPTIONS": LEAK_OPTIONS},
             stdout=stdout,
             stderr=self.errors,
         )
