@@ -4,6 +4,7 @@ time: each step waits for what it expects to see."""
 from __future__ import annotations
 
 import math
+import os
 import random
 import signal
 import unittest
@@ -70,7 +71,7 @@ class RealWindowTest(ProgramTest):
             self.wait_for_title(window, mode)
         wait_for(lambda: share_of(BLUE) == 0, "another mode's picture")
         window.keys("ctrl+q")
-        self.assertEqual(window.process.wait(90), 0)
+        self.assertEqual(window.process.wait(90), 0, window.complaints())
 
     def test_play_without_a_gpu(self) -> None:
         self.play()
@@ -78,6 +79,7 @@ class RealWindowTest(ProgramTest):
     def test_play_through_textures(self) -> None:
         self.env["SDL_RENDER_DRIVER"] = "opengl"
         self.env["ASAN_OPTIONS"] = "detect_leaks=0"  # Mesa's
+        self.env["TSAN_OPTIONS"] = "ignore_noninstrumented_modules=1"  # Mesa's too
         self.play()
 
     def test_the_next_launch_has_the_size_from_before_full_screen(self) -> None:
@@ -114,7 +116,7 @@ class RealWindowTest(ProgramTest):
         window = self.launch("--size", "400x300")
         self.desktop.xdotool("windowmove", window.id, 0, 0)
         dice = random.Random(1)
-        for _ in range(100):
+        for _ in range(int(os.environ.get("AMALGAM_RANDOM_EVENTS", 10000)) // 100):
             words: list[object] = []
             for kind in dice.choices(["key", "click", "drag", "resize"], [10, 4, 5, 1], k=100):
                 # The window is never smaller than the part that is clicked.
