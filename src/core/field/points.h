@@ -3,8 +3,7 @@
 #ifndef AM_FIELD_POINTS_H
 #define AM_FIELD_POINTS_H
 
-#include "base/grid.h"
-#include "base/simd.h"
+#include "field/stencil.h"
 
 /* Where points fall, in any grid of one size. */
 typedef struct am_vplace {
@@ -25,8 +24,7 @@ AM_INLINE am_vf am_vread(const am_grid *grid, am_vplace at)
 {
     am_vpair top = am_vload_pairs(grid->cells, at.cell),
              bottom = am_vload_pairs(grid->cells + grid->stride, at.cell);
-    return am_vlerp(am_vlerp((am_vf)top.first, (am_vf)top.second, at.rightward),
-                    am_vlerp((am_vf)bottom.first, (am_vf)bottom.second, at.rightward), at.downward);
+    return am_vbilinear(top, bottom, at.rightward, at.downward);
 }
 
 /* Adds the amounts of the first `lanes` points, each shared among its four cells. */

@@ -11,12 +11,6 @@ AM_INLINE am_vf place_now(const am_body_job *job, am_particle_row axis, int inde
            job->ahead * am_vload(am_particles(job->liquid, axis + AM_VX) + index);
 }
 
-static float mass_in(const am_grid *grid, const am_liquid *liquid)
-{
-    return liquid->area / (float)am_particle_count(liquid) * (float)(grid->width * grid->height) /
-           (liquid->world.x * liquid->world.y);
-}
-
 /* With quadratic B-spline weights, whose spread is the same wherever a particle lies in its cell.
  * Bilinear ones would make the smallest beads twinkle as they move. */
 static void splat_finely(const am_body_job *job)
@@ -25,7 +19,7 @@ static void splat_finely(const am_body_job *job)
     const am_liquid *liquid = job->liquid;
     const am_grid grid = job->body->fine[0];
     const int count = am_particle_count(liquid);
-    const float mass = mass_in(&grid, liquid),
+    const float mass = am_particle_mass_in(&grid, liquid),
                 half_cell = 0.5f * liquid->world.y / (float)grid.height;
     am_grid_clear(&grid);
     for (int i = 0; i < count; i += AM_LANES) {
@@ -51,7 +45,7 @@ static void splat_coarsely(const am_body_job *job)
     const am_grid *crowd = &job->body->coarse[AM_BODY_CROWD_SPLAT],
                   *unrest = &job->body->coarse[AM_BODY_UNREST_SPLAT];
     const int count = am_particle_count(liquid);
-    const float mass = mass_in(crowd, liquid);
+    const float mass = am_particle_mass_in(crowd, liquid);
     am_grid_clear(crowd);
     am_grid_clear(unrest);
     for (int i = 0; i < count; i += AM_LANES) {

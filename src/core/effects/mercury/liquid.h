@@ -76,6 +76,13 @@ static inline void am_set_particle_pair(const am_liquid *liquid, am_particle_row
     am_particles(liquid, x_row + 1)[index] = value.y;
 }
 
+/* What one particle adds to a grid over the world, so that liquid has a density of 1 there. */
+static inline float am_particle_mass_in(const am_grid *grid, const am_liquid *liquid)
+{
+    return liquid->area / (float)am_particle_count(liquid) * (float)(grid->width * grid->height) /
+           (liquid->world.x * liquid->world.y);
+}
+
 /* Fills a zeroed liquid, which needs freeing even if this fails. `area` sets only the grain. */
 bool am_liquid_allocate(am_liquid *liquid, am_vec2 world, int count, float area);
 void am_liquid_free(am_liquid *liquid);

@@ -11,8 +11,7 @@ AM_INLINE void splat(const am_liquid *liquid, const am_grid *grid, const float *
 {
     const int count = am_particle_count(liquid);
     const float *x = am_particles(liquid, AM_X), *y = am_particles(liquid, AM_Y);
-    const float mass = liquid->area / (float)count * (float)(grid->width * grid->height) /
-                       (liquid->world.x * liquid->world.y);
+    const float mass = am_particle_mass_in(grid, liquid);
     const float *flight = am_particles(liquid, AM_FLIGHT);
     const am_grid target = *grid;
     const am_vec2 world = liquid->world;
