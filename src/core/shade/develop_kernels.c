@@ -17,7 +17,7 @@ typedef struct channel {
     float reflectance;
     float film_cycles; /* of the oil film's colours, across the ball */
     float share;       /* of the strongest channel's reflectance */
-    float table;
+    float table, sheen;
 } channel;
 
 /* From linear light to the display: the power 7/16, which is close to sRGB's curve. */
@@ -47,9 +47,9 @@ AM_INLINE am_vf develop_metal(am_vf seen, vec3 n, channel own, float film)
         seen * bounced * fresnel(am_vsplat(own.reflectance), n, film, own.film_cycles);
 
     /* The outermost normals fade to the table and a sheen, since detail there could only alias. */
-    am_vf rim =
-        0.8f * own.table * sqrtf(own.reflectance) + own.reflectance * (0.05f + 0.10f * n.y * n.y);
-    am_vf exposed = am_vlerp(reflected, rim, am_vsmoothstep(0.46f, 0.12f, n.z));
+    am_vf rim = 0.8f * own.table * sqrtf(own.reflectance) +
+                own.sheen * own.reflectance * (0.07f + 0.16f * n.y * n.y);
+    am_vf exposed = am_vlerp(reflected, rim, am_vsmoothstep(0.40f, 0.10f, n.z));
 
     /* Compressing partly by the strongest channel keeps highlights the colour of the metal. */
     const float compression = 0.9f + 0.1f / am_square(am_max(own.share, 0.02f));
@@ -63,7 +63,7 @@ AM_INLINE am_vf develop_channel(finish kind, am_vf seen, vec3 n, channel own, fl
         return am_vclamp(
             seen * fresnel(encode(am_vsplat(own.reflectance)), n, film / 2, own.film_cycles), 0, 1);
     case GLAZE:
-        return am_vmin((0.032f * seen + 0.03f) * seen, am_vsplat(0.92f)) *
+        return am_vmin((0.03f * seen + 0.06f) * seen, am_vsplat(0.95f)) *
                am_vsmoothstep(0.1f, 0.6f, n.z);
     case PICTURE_GLAZE: return 0.7f * seen * seen;
     default: return develop_metal(seen, n, own, film);
@@ -75,9 +75,9 @@ AM_INLINE void develop_tile(const am_develop_job *job, const am_tile *tile, fini
     const am_rgb f0 = job->material.reflectance;
     const float strongest = am_max(am_max(f0.r, f0.g), am_max(f0.b, 1e-6f)),
                 film = job->material.film;
-    const channel red = {f0.r, 1.15f, f0.r / strongest, job->table.r},
-                  green = {f0.g, 1.33f, f0.g / strongest, job->table.g},
-                  blue = {f0.b, 1.53f, f0.b / strongest, job->table.b};
+    const channel red = {f0.r, 1.15f, f0.r / strongest, job->table.r, job->sheen.r},
+                  green = {f0.g, 1.33f, f0.g / strongest, job->table.g, job->sheen.g},
+                  blue = {f0.b, 1.53f, f0.b / strongest, job->table.b, job->sheen.b};
     am_scan scan;
     am_scan_begin(&scan, job->light, 3, tile);
     for (int y = tile->top; y < tile->bottom; y++) {

@@ -26,8 +26,9 @@ typedef struct am_panel {
 } am_panel;
 
 typedef struct am_environment {
-    float pitch; /* radians by which the horizon lies below what a flat surface reflects */
-    float hills; /* how far the horizon undulates */
+    float pitch;  /* radians by which the horizon lies below what a flat surface reflects */
+    float hills;  /* how far the horizon undulates */
+    am_rgb sheen; /* the colour of the light that grazes the rim */
     am_dome_stop dome[AM_MAX_DOME_STOPS]; /* from 1 down to -1 */
     am_panel panels[AM_MAX_PANELS];
 } am_environment;

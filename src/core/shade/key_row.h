@@ -120,6 +120,14 @@ AM_INLINE void key_lights(const key_row *row)
     }
 }
 
+/* Light that has come a long way through paint is purer as well as dimmer. Merely dimmed, yellow
+ * would be olive. `depth` is from 0 to 1, and `per_top` is one over the strongest channel. */
+AM_INLINE am_vf deepened(am_vf channel, am_vf per_top, am_vf depth, am_vf brightness)
+{
+    am_vf share = channel * per_top;
+    return am_vmin(brightness * am_vlerp(channel, channel * share * share, depth), am_vsplat(1));
+}
+
 /* A boiled sweet: light enters at the upper left, gathers at the lower right and leaks out round
  * the rim. Some of it spills onto the table. */
 AM_INLINE void key_paint(const key_row *row)
@@ -133,16 +141,20 @@ AM_INLINE void key_paint(const key_row *row)
         am_vf red = field_at(row, &paint[AM_PAINT_RED], i),
               green = field_at(row, &paint[AM_PAINT_GREEN], i),
               blue = field_at(row, &paint[AM_PAINT_BLUE], i);
-        key->table =
-            screen(key->table, am_vpixel_from(red * glow, green * glow, blue * glow, glow));
+        am_vf per_top = 1 / (am_vmax(red, am_vmax(green, blue)) + 1e-6f), depth = 1 - glow;
+        key->table = screen(key->table, am_vpixel_from(deepened(red, per_top, depth, glow),
+                                                       deepened(green, per_top, depth, glow),
+                                                       deepened(blue, per_top, depth, glow), glow));
         if (!key->near) continue;
 
-        am_vf gathered = am_vpositive(0.3f + 0.36f * key->nx + 0.62f * key->ny),
+        am_vf gathered = am_vpositive(0.36f + 0.36f * key->nx + 0.62f * key->ny),
               rim = (1 - key->flatness) * (1 - key->flatness);
-        am_vf brightness = 0.52f + 0.95f * gathered * gathered + 0.5f * rim * rim;
-        key->paint =
-            am_vpixel_from(am_vmin(red * brightness, one), am_vmin(green * brightness, one),
-                           am_vmin(blue * brightness, one), one);
+        am_vf light = 0.9f * gathered * gathered + 0.5f * rim * rim;
+        am_vf brightness = 0.62f + light;
+        depth = am_vpositive(1 - 1.5f * light);
+        key->paint = am_vpixel_from(deepened(red, per_top, depth, brightness),
+                                    deepened(green, per_top, depth, brightness),
+                                    deepened(blue, per_top, depth, brightness), one);
     }
 }
 

@@ -71,12 +71,19 @@ static am_image crop(const am_image *picture, am_projection projection)
                       side, side, picture->stride};
 }
 
-/* Fills the top level of light. Returns whether it came from finished colours. */
-static bool mirror(const am_cpu *cpu, const am_studio *studio)
+static const am_environment *room_of(const am_studio *studio)
+{
+    return am_environment_at(am_maxi(studio->metal->environment, 0));
+}
+
+/* Fills the top level of light. Returns whether it came from finished colours. A glaze shows little
+ * but the lamps, since a horizon would draw an outline on every blob. */
+static bool mirror(const am_cpu *cpu, const am_studio *studio, bool glaze)
 {
     const am_mirror_kernels *kernels = AM_KERNELS(am_mirror_kernels, cpu->simd);
     am_mirror_job job = {.light = studio->matcap->light[0],
-                         .environment = am_environment_at(am_maxi(studio->metal->environment, 0)),
+                         .environment = room_of(studio),
+                         .dome = glaze ? 0.3f : 1,
                          .bands = &studio->metal->bands};
     am_task *task = job.bands->count ? kernels->bands : kernels->environment;
     if (studio->reflected) {
@@ -132,11 +139,12 @@ static bool bake(const am_cpu *cpu, const am_studio *studio, bool glaze)
     am_image larger = atlas_level(&studio->matcap->atlas, 0);
     am_develop_job job = {
         .material = material_of(studio->metal), .glaze = glaze, .target = &larger};
-    job.photographed = mirror(cpu, studio);
+    job.photographed = mirror(cpu, studio, glaze);
     bool sharp = job.photographed && studio->metal->roughness == 0; /* and smooth already */
     job.light =
         sharp ? studio->matcap->light[0] : roughen(cpu, studio->matcap, studio->metal->roughness);
     job.table = am_rgb_linear(studio->display->background);
+    job.sheen = room_of(studio)->sheen;
     am_parallel_for(cpu, am_tile_count(&larger), 2,
                     AM_KERNELS(am_develop_kernels, cpu->simd)->tiles, &job);
 

@@ -17,6 +17,7 @@ typedef enum am_projection {
 typedef struct am_mirror_job {
     const am_grid *light; /* red, green and blue */
     const am_environment *environment;
+    float dome; /* the share of the dome's light to keep, against the panels' */
     const am_bands *bands;
     am_image picture;
     am_projection projection;
@@ -28,7 +29,7 @@ typedef struct am_develop_job {
     bool photographed; /* the light is finished sRGB, and needs no tone mapping */
     bool glaze;        /* keep only the highlights, to lay over paint */
     am_material material;
-    am_rgb table; /* linear; what the outermost normals fade to */
+    am_rgb table, sheen; /* linear; what the outermost normals fade to */
     const am_image *target;
 } am_develop_job;
 

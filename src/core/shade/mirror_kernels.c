@@ -126,7 +126,8 @@ static void mirror_environment(const void *argument, int begin, int end)
             am_vf hills = am_vsin_turns(0.8f * ray.x + 0.1f) +
                           0.35f * am_vsin_turns(1.9f * ray.x + 0.6f * ray.z);
             height += room->hills * hills * level * level * level;
-            light root = dome_light(room, height);
+            light root =
+                mix(splat((am_rgb){0}), dome_light(room, height), am_vsplat(sqrtf(job->dome)));
             am_vf sky = am_vsmoothstep(-0.012f, 0.012f, height);
             for (int i = 0; i < panels; i++) {
                 bool above = frames[i].axes[2][1] * up[1] + frames[i].axes[2][2] * up[2] > 0;
