@@ -29,6 +29,21 @@ static void append(char text[AM_VALUE_SIZE], const char *separator, const char *
     snprintf(text + used, AM_VALUE_SIZE - used, "%s%s", used ? separator : "", word);
 }
 
+/* The C library spells numbers in the host program's locale, and settings never do. Unlike
+ * localeconv, this is safe on any thread. */
+static char decimal_mark(void)
+{
+    char zero[TOKEN_SIZE];
+    snprintf(zero, sizeof zero, "%.1f", 0.0);
+    return zero[1];
+}
+
+static void set_decimal_mark(char *digits, char mark)
+{
+    char *found = strpbrk(digits, ".,");
+    if (found) *found = mark;
+}
+
 /* With the fewest digits that read back as the same float. */
 static void append_number(char text[AM_VALUE_SIZE], float number)
 {
@@ -37,6 +52,7 @@ static void append_number(char text[AM_VALUE_SIZE], float number)
         snprintf(digits, sizeof digits, "%.*g", precision, number + 0.0);
         if (strtof(digits, NULL) == number) break;
     }
+    set_decimal_mark(digits, '.');
     append(text, " ", digits);
 }
 
@@ -67,8 +83,7 @@ static bool read_number(const char *text, double *number)
     char token[TOKEN_SIZE], *end;
     if (strlen(text) >= sizeof token || text[strspn(text, DIGITS "+-.,eE")]) return false;
     snprintf(token, sizeof token, "%s", text);
-    char *comma = strchr(token, ',');
-    if (comma) *comma = '.';
+    set_decimal_mark(token, decimal_mark());
     *number = strtod(token, &end);
     return end != token && !*end;
 }

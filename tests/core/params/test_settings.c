@@ -2,6 +2,7 @@
 #include "base/maths.h"
 #include "support/testing.h"
 
+#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -92,12 +93,27 @@ TEST(a_refusal_names_the_cause_and_changes_nothing)
         check(&rows[i], false);
 }
 
+TEST(a_host_whose_locale_has_a_decimal_comma_gets_the_same_numbers)
+{
+    if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) skip();
+    int mode = am_mode_find("chrome");
+    const am_param *viscosity = am_param_at(mode, 0), *damping = am_param_at(mode, 1);
+    am_settings *settings = am_settings_create(mode);
+    bool accepted = am_settings_set(settings, damping, "2,5", NULL);
+    assert_non_null(setlocale(LC_NUMERIC, "C"));
+    assert_true(accepted);
+    assert_near(am_settings_number(settings, viscosity), 0.15, 1e-6);
+    assert_string_equal(am_settings_text(settings, damping), "2.5");
+    am_settings_destroy(settings);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_default_is_valid_and_reads_back_as_itself),
         cmocka_unit_test(values_as_people_type_them_get_one_spelling),
         cmocka_unit_test(a_refusal_names_the_cause_and_changes_nothing),
+        cmocka_unit_test(a_host_whose_locale_has_a_decimal_comma_gets_the_same_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
