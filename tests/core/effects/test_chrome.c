@@ -104,6 +104,19 @@ TEST(a_drag_stretches_the_ball_and_it_springs_home)
     rig_close(&ball);
 }
 
+TEST(the_edges_of_the_picture_squash_a_ball_that_is_dragged_into_them)
+{
+    const am_vec2 corners[] = {{1, 0.5f}, {0, 0}, {0.5f, 1}};
+    for (int i = 0; i < AM_COUNT(corners); i++) {
+        rig ball = rig_open("chrome", 200, 300, CUT_OUT "chrome.liquid=0");
+        rig_drag(&ball, AM_TOUCH_DOWN, (am_vec2){0.5f, 0.5f}, corners[i], 1);
+        silhouette pressed = measure_silhouette(rig_render(&ball));
+        assert_between(am_distance(pressed.centre, (am_vec2){100, 150}), 5, 80);
+        assert_near(pressed.area / (AM_PI * 80 * 80), 1, 0.02);
+        rig_close(&ball);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +124,7 @@ int main(void)
         cmocka_unit_test(the_classic_bands_fall_where_the_formula_puts_them),
         cmocka_unit_test(the_rim_breathes_by_the_formula),
         cmocka_unit_test(a_drag_stretches_the_ball_and_it_springs_home),
+        cmocka_unit_test(the_edges_of_the_picture_squash_a_ball_that_is_dragged_into_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,8 +4,9 @@
 #define HOME 42.0f
 #define GRIP 26.0f
 #define RIM 11.0f
+#define WALL 420.0f /* for each point of the rim */
 
-enum { SUB_STEPS = 4 };
+enum { SUB_STEPS = 4, RIM_POINTS = 24 };
 
 /* How a pull is shared among the harmonics, to make a teardrop that points along it. */
 static const float teardrop[AM_JELLY_HARMONICS] = {0, 0, 0.30f, 0.15f, 0.07f, 0.03f, 0.012f};
@@ -78,6 +79,28 @@ static void swing(am_jelly *jelly, am_jelly_def def, am_vec2 pull)
     }
 }
 
+/* The picture's edges push back any of the rim that passes them, which stops the ball and squashes
+ * it. They stand a little inside, to leave room for breathing, but never touch a ball at rest. */
+static void press_on_walls(am_jelly *jelly, float radius, am_vec2 world)
+{
+    const float dt = AM_TICK / SUB_STEPS, inset = 0.04f;
+    const am_vec2 room = {am_max(world.x / 2 - inset, radius), am_max(world.y / 2 - inset, radius)};
+    for (int i = 0; i < RIM_POINTS; i++) {
+        am_vec2 ways[AM_JELLY_HARMONICS];
+        float out = 1;
+        for (int k = 1; k < AM_JELLY_HARMONICS; k++) {
+            ways[k] = am_direction(AM_TAU * (float)(k * i) / RIM_POINTS);
+            if (k != AM_JELLY_CENTRE) out += am_dot(jelly->shape[k], ways[k]);
+        }
+        am_vec2 point = am_add_scaled(jelly->shape[AM_JELLY_CENTRE], ways[1], out * radius);
+        am_vec2 inside = {am_clamp(point.x, -room.x, room.x), am_clamp(point.y, -room.y, room.y)};
+        am_vec2 push = am_scale(am_sub(inside, point), WALL * dt);
+        jelly->rate[AM_JELLY_CENTRE] = am_add(jelly->rate[AM_JELLY_CENTRE], push);
+        for (int k = 2; k < AM_JELLY_HARMONICS; k++)
+            jelly->rate[k] = am_add_scaled(jelly->rate[k], ways[k], am_dot(push, ways[1]) / radius);
+    }
+}
+
 /* Resists smoothly as a harmonic nears its limit, so that the rim never folds over. */
 static void restrain(am_jelly *jelly, am_vec2 world)
 {
@@ -102,6 +125,7 @@ void am_jelly_step(am_jelly *jelly, am_jelly_def def, am_vec2 world, const am_ti
     knock(jelly, atan2f(-tick->jolt.y, -tick->jolt.x), am_length(tick->jolt));
 
     for (int step = 0; step < SUB_STEPS; step++) {
+        press_on_walls(jelly, def.radius, world);
         am_vec2 gripped = am_add(am_add(home, jelly->shape[AM_JELLY_CENTRE]), jelly->grip);
         swing(jelly, def,
               holder ? am_scale(am_sub(holder->to, gripped), holder->force) : (am_vec2){0});
