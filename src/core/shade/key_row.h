@@ -150,7 +150,7 @@ AM_INLINE void key_paint(const key_row *row)
         am_vf gathered = am_vpositive(0.36f + 0.36f * key->nx + 0.62f * key->ny),
               rim = (1 - key->flatness) * (1 - key->flatness);
         am_vf light = 0.9f * gathered * gathered + 0.5f * rim * rim;
-        am_vf brightness = 0.62f + light;
+        am_vf brightness = 0.7f + 0.8f * light;
         depth = am_vpositive(1 - 1.5f * light);
         key->paint = am_vpixel_from(deepened(red, per_top, depth, brightness),
                                     deepened(green, per_top, depth, brightness),

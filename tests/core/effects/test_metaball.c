@@ -115,6 +115,26 @@ TEST(damping_is_a_rate_and_viscosity_shares_motion_without_losing_it)
     rig_close(&blobs);
 }
 
+TEST(yellow_paint_is_never_olive)
+{
+    rig blobs =
+        rig_open("metaball", WIDTH, HEIGHT, PARKED "metaball.count=1;metaball.palette=#ffc020");
+    park(&blobs, 0);
+    const am_image *image = rig_render(&blobs);
+    int shaded = 0;
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            uint32_t pixel = am_image_row(image, y)[x];
+            double red = pixel >> 16 & 255, green = pixel >> 8 & 255, blue = pixel & 255;
+            if (pixel >> 24 < 255 || red > 200 || blue > 24) continue; /* lit, or in a highlight */
+            assert_between(green / red, 0.3, 0.62);
+            shaded++;
+        }
+    }
+    assert_true(shaded > 100);
+    rig_close(&blobs);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +143,7 @@ int main(void)
         cmocka_unit_test(the_outline_of_a_crowd_is_where_the_whole_sum_is_one),
         cmocka_unit_test(a_hovering_pointer_carves_a_void_that_closes_behind_it),
         cmocka_unit_test(damping_is_a_rate_and_viscosity_shares_motion_without_losing_it),
+        cmocka_unit_test(yellow_paint_is_never_olive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,6 +93,7 @@ static void reset(void *state, const am_scene *scene)
 {
     metaball *self = state;
     am_swarm_scatter(&self->swarm, scene->seed);
+    am_swarm_settle(&self->swarm, swarm_def(scene));
 }
 
 static void step(void *state, const am_scene *scene, const am_tick *tick)

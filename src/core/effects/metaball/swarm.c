@@ -141,3 +141,14 @@ void am_swarm_step(am_swarm *swarm, am_swarm_def def, const am_tick *tick)
         move_ball(swarm, &swarm->balls[i], def, tick);
     move_voids(swarm, tick);
 }
+
+void am_swarm_settle(am_swarm *swarm, am_swarm_def def)
+{
+    const am_swarm_def calm = {def.count, def.radius, .speed = 3, .damping = 12};
+    for (int tick = 0; tick < AM_TICKS_PER_SECOND / 2; tick++) {
+        am_swarm_step(swarm, calm, &(am_tick){0});
+        swarm->wandered = 0;
+    }
+    for (int i = 0; i < def.count; i++)
+        swarm->balls[i].thrown = swarm->balls[i].drift = (am_vec2){0};
+}

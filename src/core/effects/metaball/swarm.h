@@ -34,6 +34,8 @@ typedef struct am_swarm {
 } am_swarm;
 
 void am_swarm_scatter(am_swarm *swarm, uint64_t seed);
+/* Brings scattered balls in from the edges, and out from behind one another. */
+void am_swarm_settle(am_swarm *swarm, am_swarm_def def);
 /* Keeps each ball at the same place in the picture. */
 void am_swarm_set_world(am_swarm *swarm, am_vec2 world);
 void am_swarm_step(am_swarm *swarm, am_swarm_def def, const am_tick *tick);
