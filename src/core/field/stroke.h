@@ -27,6 +27,13 @@ typedef struct am_stroke {
 
 #define AM_MAX_STROKE_SPEED 12.0f
 
+/* The share of its radius that a practised hand's stroke has, as `progress` goes from 0 to 1: it
+ * lands lightly, and lifts off to a point. */
+static inline float am_hand_pressure(float progress)
+{
+    return am_lerp(0.3f, 1, am_smoothstep(0, 0.22f, progress) * am_smoothstep(1, 0.8f, progress));
+}
+
 static inline float am_stroke_distance(const am_stroke *stroke, am_vec2 point)
 {
     return am_distance(point, am_nearest_on_segment(point, stroke->from, stroke->to));

@@ -118,5 +118,8 @@ void am_autoplay_tick(am_autoplay *autoplay, am_strokes *strokes)
     path.points[0] = to_picture(gesture->position, strokes->world);
     move_pen(gesture, tick);
     path.points[1] = to_picture(gesture->position, strokes->world);
+    const int first = strokes->count;
     am_strokes_add_path(strokes, &path);
+    for (int i = first; i < strokes->count; i++)
+        strokes->items[i].radius *= am_hand_pressure(((float)tick + 0.5f) / (float)gesture->ticks);
 }

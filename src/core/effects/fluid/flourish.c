@@ -28,7 +28,7 @@ void am_fluid_flourish(void *state, const am_scene *scene)
                 .to = to,
                 .velocity = am_scale(am_sub(to, from), 1 / STEP_SECONDS),
                 .seconds = STEP_SECONDS,
-                .radius = 0.056f,
+                .radius = 0.06f * am_hand_pressure(((float)step + 0.5f) / STROKE_STEPS),
                 .force = 0.9f,
                 .pointer = hand,
             };
