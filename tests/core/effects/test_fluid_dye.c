@@ -264,6 +264,21 @@ TEST(a_picture_marbles_without_fading_or_muddying)
     rig_close(&toy);
 }
 
+TEST(a_small_picture_is_a_large_one_shrunk)
+{
+    rig toy = rig_open("fluid", 640, 512,
+                       "fluid.dye_resolution=512;fluid.relief=0;fluid.bloom=0;fluid.sunrays=0");
+    am_engine_flourish(toy.engine);
+    am_image small = {0}, shrunk = {0};
+    assert_true(am_image_allocate(&small, 80, 64) && am_image_allocate(&shrunk, 80, 64));
+    am_engine_render(toy.engine, &small);
+    assert_true(am_image_resample(&shrunk, rig_render(&toy), AM_FIT_STRETCH));
+    assert_between(image_difference(&small, &shrunk), 0, 3.5);
+    am_image_free(&small);
+    am_image_free(&shrunk);
+    rig_close(&toy);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +293,7 @@ int main(void)
         cmocka_unit_test(the_flourish_fills_the_very_first_frame),
         cmocka_unit_test(economy_and_resizing_keep_the_dye),
         cmocka_unit_test(a_picture_marbles_without_fading_or_muddying),
+        cmocka_unit_test(a_small_picture_is_a_large_one_shrunk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

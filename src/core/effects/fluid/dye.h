@@ -37,6 +37,8 @@ void am_dye_carry(const am_cpu *cpu, const am_carry_job *job);
 typedef struct am_dye_kernels {
     am_task *carry; /* over the target's tiles, given an am_carry_job */
     void (*clear)(const am_image *dye, bool is_picture);
+    /* Averages each two by two cells. `half` may start where `dye` does. */
+    void (*halve)(const am_image *half, const am_image *dye);
 } am_dye_kernels;
 
 AM_DECLARE_KERNELS(am_dye_kernels);

@@ -24,6 +24,22 @@ static void clear(const am_image *dye, bool is_picture)
                                                              unstirred_row(dye, y, is_picture)));
 }
 
+static void halve(const am_image *half, const am_image *dye)
+{
+    for (int y = 0; y < half->height; y++) {
+        const uint32_t *upper = am_image_row(dye, 2 * y), *lower = am_image_row(dye, 2 * y + 1);
+        uint32_t *row = am_image_row(half, y);
+        for (int x = 0, width = half->width; x < width; x += AM_LANES) {
+            am_vpair top = am_vload_alternate(upper + 2 * x),
+                     bottom = am_vload_alternate(lower + 2 * x);
+            am_vstore_bits(row + x,
+                           (am_vu)am_vaverage_words(
+                               am_vaverage_words((am_vw)top.first, (am_vw)top.second),
+                               am_vaverage_words((am_vw)bottom.first, (am_vw)bottom.second)));
+        }
+    }
+}
+
 /* Finds where each cell of a tile has come from. Positions in the source are 16.16 fixed point. */
 typedef struct tracer {
     am_scan drift;
@@ -143,4 +159,4 @@ static void carry(const void *argument, int begin, int end)
         carry_tile(job, am_dye_tile_at(job->target, i));
 }
 
-AM_DEFINE_KERNELS(am_dye_kernels) = {carry, clear};
+AM_DEFINE_KERNELS(am_dye_kernels) = {carry, clear, halve};

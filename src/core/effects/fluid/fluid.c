@@ -125,6 +125,20 @@ static const am_image *dye_at(const am_fluid *fluid, const am_cpu *cpu, float ah
     return &tray->spare_dye;
 }
 
+/* A small picture would pick out some filaments and miss others, so it gets coarser dye. */
+static am_image dye_to_suit(const am_tray *tray, const am_cpu *cpu, am_image dye,
+                            const am_image *target)
+{
+    const float most_cells_per_pixel = 1.7f;
+    while ((float)dye.width > most_cells_per_pixel * (float)target->width &&
+           (float)dye.height > most_cells_per_pixel * (float)target->height) {
+        const am_image half = {tray->spare_dye.pixels, dye.width / 2, dye.height / 2, dye.stride};
+        AM_KERNELS(am_dye_kernels, cpu->simd)->halve(&half, &dye);
+        dye = half;
+    }
+    return dye;
+}
+
 static void draw(void *state, const am_scene *scene, am_moment moment, am_image *target)
 {
     const am_fluid *fluid = state;
@@ -139,8 +153,9 @@ static void draw(void *state, const am_scene *scene, am_moment moment, am_image 
         am_metal_draw(scene->cpu, &scene->studio, &tray->molten.surface, scene->world,
                       fluid->clock + fluid->pace * moment.ahead, target);
     } else {
+        const am_image inks = dye_to_suit(tray, scene->cpu, *dye, target);
         am_luminous_draw(scene->cpu,
-                         &(am_luminous_job){&tray->luminous, target, dye, &fluid->colors,
+                         &(am_luminous_job){&tray->luminous, target, &inks, &fluid->colors,
                                             settings->bloom, settings->sunrays, settings->relief,
                                             scene->cpu->simd});
     }

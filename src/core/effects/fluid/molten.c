@@ -29,7 +29,7 @@ void am_molten_pour(const am_molten *molten, const am_cpu *cpu, const am_image *
     am_parallel_for(cpu, tiles, 1, kernels->gather, &job);
     am_blur(cpu, &fine[1], &fine[0], 2);
     am_halve(cpu, &coarse[0], &fine[1]);
-    am_blur(cpu, &coarse[1], &coarse[0], 3);
+    am_blur(cpu, &coarse[1], &coarse[0], 3.4f);
     am_parallel_for(cpu, tiles, 1, kernels->swell, &job);
     am_blur(cpu, &fine[1], &fine[0], 3);
     am_blur(cpu, u, &fine[1], 3);

@@ -26,7 +26,7 @@ static void gather(const void *argument, int begin, int end)
 /* A step up where the dye begins, which blurring rounds into a thick edge, and folds on top. */
 AM_INLINE am_vf swelling(am_vf depth)
 {
-    const float shore = 0.1f, edge_width = 0.12f, folds = 5;
+    const float shore = 0.1f, edge_width = 0.12f, folds = 8;
     const float thickness = 0.0012f; /* short sides squared */
     return thickness * (am_vsmoothstep(shore, shore + edge_width, depth) - 0.8f +
                         folds * am_vpositive(depth - shore));
@@ -45,7 +45,7 @@ static void swell(const void *argument, int begin, int end)
             const am_vf down = am_scan_row(&wide, y);
             for (int i = 0, x = tile.left; x < tile.right; i++, x += AM_LANES) {
                 am_vf narrow = am_vload(am_grid_row(&molten->fine[1], y) + x);
-                am_vf depth = 0.45f * narrow + 0.55f * am_scan_at(&wide, 0, i, down);
+                am_vf depth = 0.2f * narrow + 0.8f * am_scan_at(&wide, 0, i, down);
                 am_vstore(am_grid_row(u, y) + x, swelling(depth));
             }
         }
