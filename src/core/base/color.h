@@ -28,6 +28,15 @@ static inline am_rgb am_rgb_linear(uint32_t color)
     return (am_rgb){am_srgb_to_linear(c.r), am_srgb_to_linear(c.g), am_srgb_to_linear(c.b)};
 }
 
+static inline float am_rgb_strongest(am_rgb c)
+{
+    return am_max(c.r, am_max(c.g, c.b));
+}
+static inline float am_rgb_weakest(am_rgb c)
+{
+    return am_min(c.r, am_min(c.g, c.b));
+}
+
 static inline am_rgb am_rgb_scale(am_rgb c, float k)
 {
     return (am_rgb){c.r * k, c.g * k, c.b * k};

@@ -34,6 +34,12 @@ static inline bool am_grid_has_size(const am_grid *grid, am_size size)
     return grid->width == size.width && grid->height == size.height;
 }
 
+/* Rows to a band, so that a band of a simple pass is worth handing to another thread. */
+static inline int am_rows_per_band(const am_grid *grid)
+{
+    return am_maxi(4, 8192 / grid->width);
+}
+
 static inline void am_grids_swap(am_grid *a, am_grid *b)
 {
     am_grid first = *a;

@@ -6,6 +6,7 @@
 
 #define AM_PI 3.14159265358979f
 #define AM_TAU (2 * AM_PI)
+#define AM_GOLDEN_ANGLE 2.39996323f
 #define AM_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 static inline int am_mini(int a, int b)

@@ -57,6 +57,13 @@ AM_INLINE am_vpixel am_vpixel_add(am_vpixel a, am_vpixel b)
                        am_vadd_saturating(a.green_alpha, b.green_alpha)};
 }
 
+/* Lays a premultiplied pixel over another. */
+AM_INLINE am_vpixel am_vpixel_over(am_vpixel top, am_vpixel under)
+{
+    am_vw clear = 255 * 256 - am_vboth_high(top.green_alpha);
+    return am_vpixel_add(top, am_vpixel_scale(under, clear + (clear >> 8)));
+}
+
 /* Exact where `from` and `to` are equal. */
 AM_INLINE am_vpixel am_vpixel_mix(am_vpixel from, am_vpixel to, am_vw weight)
 {
@@ -98,12 +105,11 @@ AM_INLINE am_vpixel am_vpixel_blend_four(const uint32_t *pixels, int stride, con
     return (am_vpixel){quarter.blue_red << 2, quarter.green_alpha << 2};
 }
 
-/* The scale (1, 1/2, 1/4 ...) of the copy to read, out of `levels`, where a pixel spans `footprint`
- * texels of the largest. A float's exponent is the level, and negating it gives the scale. */
-AM_INLINE am_vf am_vlevel_scale(am_vf footprint, int levels)
+/* The scale (1, 1/2, 1/4 ...) of the copy to read, where a pixel spans `footprint` texels of the
+ * largest, which is 1 or more. A float's exponent is the level, and negating it gives the scale. */
+AM_INLINE am_vf am_vlevel_scale(am_vf footprint)
 {
-    am_vu bits = (am_vu)am_vclamp(footprint, 1, (float)(1 << (levels - 1)));
-    return (am_vf)(0x7f000000 - (bits & 0x7f800000));
+    return (am_vf)(0x7f000000 - ((am_vu)footprint & 0x7f800000));
 }
 
 /* Bilinear sampling at (x, y), where pixel centres are whole numbers. The caller keeps x within

@@ -226,16 +226,22 @@ AM_INLINE am_vpair am_vload_alternate(const void *items)
 #endif
 }
 
-/* The reverse: fills 2 AM_LANES items. */
-AM_INLINE void am_vstore_alternate(float *items, am_vf even, am_vf odd)
+/* The reverse: items taken from `even` and `odd` in turn. */
+AM_INLINE am_vpair am_vinterleave(am_vf even, am_vf odd)
 {
 #if AM_LANES == 8
-    am_vstore(items, __builtin_shufflevector(even, odd, 0, 8, 1, 9, 2, 10, 3, 11));
-    am_vstore(items + 8, __builtin_shufflevector(even, odd, 4, 12, 5, 13, 6, 14, 7, 15));
+    return (am_vpair){(am_vu)__builtin_shufflevector(even, odd, 0, 8, 1, 9, 2, 10, 3, 11),
+                      (am_vu)__builtin_shufflevector(even, odd, 4, 12, 5, 13, 6, 14, 7, 15)};
 #else
-    am_vstore(items, __builtin_shufflevector(even, odd, 0, 4, 1, 5));
-    am_vstore(items + 4, __builtin_shufflevector(even, odd, 2, 6, 3, 7));
+    return (am_vpair){(am_vu)__builtin_shufflevector(even, odd, 0, 4, 1, 5),
+                      (am_vu)__builtin_shufflevector(even, odd, 2, 6, 3, 7)};
 #endif
+}
+AM_INLINE void am_vstore_alternate(float *items, am_vf even, am_vf odd)
+{
+    am_vpair halves = am_vinterleave(even, odd);
+    am_vstore(items, (am_vf)halves.first);
+    am_vstore(items + AM_LANES, (am_vf)halves.second);
 }
 
 AM_INLINE am_vf am_vselect(am_vi mask, am_vf yes, am_vf no)

@@ -7,9 +7,6 @@
 #include "params/param.h"
 #include "shade/metal.h"
 
-/* Seconds that one step simulates. */
-#define AM_TICK (1.0f / AM_TICKS_PER_SECOND)
-
 /* What an effect is told. Its pointers last until the next call to `configure`. */
 typedef struct am_scene {
     const am_cpu *cpu;

@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#define TICK (1.0 / AM_TICKS_PER_SECOND)
 /* Frames that add up to a tick but for rounding still make that tick. */
 #define TOLERANCE 1e-9
 
@@ -111,7 +110,7 @@ static void run_tick(am_engine *engine)
     const am_strokes *strokes = &engine->strokes;
     engine->stirred_ticks =
         is_touched(strokes) ? STIRRED_TICKS : am_maxi(engine->stirred_ticks - 1, 0);
-    am_tick tick = {(double)engine->mode->ticks++ * TICK, strokes->items, strokes->count,
+    am_tick tick = {(double)engine->mode->ticks++ * AM_EXACT_TICK, strokes->items, strokes->count,
                     move_table(engine)};
     engine->effect->step(engine->mode->state, &engine->scene, &tick);
 }
@@ -125,9 +124,9 @@ void am_engine_advance(am_engine *engine, double seconds)
     }
     uint64_t entered = enter(engine);
     engine->ahead += seconds;
-    while (engine->ahead > TICK - TOLERANCE) {
+    while (engine->ahead > AM_EXACT_TICK - TOLERANCE) {
         run_tick(engine);
-        engine->ahead -= TICK;
+        engine->ahead -= AM_EXACT_TICK;
     }
     if (engine->ahead < TOLERANCE) engine->ahead = 0;
     leave(entered);
@@ -140,7 +139,8 @@ void am_engine_render(am_engine *engine, am_image *target)
             memset(am_image_row(target, y), 0, target->width * sizeof(uint32_t));
         return;
     }
-    am_moment moment = {(double)engine->mode->ticks * TICK + engine->ahead, (float)engine->ahead};
+    am_moment moment = {(double)engine->mode->ticks * AM_EXACT_TICK + engine->ahead,
+                        (float)engine->ahead};
     uint64_t entered = enter(engine);
     engine->effect->draw(engine->mode->state, &engine->scene, moment, target);
     leave(entered);

@@ -27,10 +27,4 @@ typedef struct am_blur_kernels {
 
 AM_DECLARE_KERNELS(am_blur_kernels);
 
-/* Rows to a band, so that a band of a simple pass is worth handing to another thread. */
-static inline int am_rows_per_band(const am_grid *grid)
-{
-    return am_maxi(4, 8192 / grid->width);
-}
-
 #endif

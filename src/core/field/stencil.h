@@ -25,18 +25,6 @@ AM_INLINE am_vf am_vmean_of_four(const float *cell, int stride)
                     (am_vload(cell + stride) + am_vload(cell + stride + 1)));
 }
 
-/* Items taken from `even` and `odd` in turn: the reverse of am_vload_alternate. */
-AM_INLINE am_vpair am_vinterleave(am_vf even, am_vf odd)
-{
-#if AM_LANES == 8
-    return (am_vpair){(am_vu)__builtin_shufflevector(even, odd, 0, 8, 1, 9, 2, 10, 3, 11),
-                      (am_vu)__builtin_shufflevector(even, odd, 4, 12, 5, 13, 6, 14, 7, 15)};
-#else
-    return (am_vpair){(am_vu)__builtin_shufflevector(even, odd, 0, 4, 1, 5),
-                      (am_vu)__builtin_shufflevector(even, odd, 2, 6, 3, 7)};
-#endif
-}
-
 AM_INLINE am_vf am_vbilinear(am_vpair top, am_vpair bottom, am_vf rightward, am_vf downward)
 {
     return am_vlerp(am_vlerp((am_vf)top.first, (am_vf)top.second, rightward),

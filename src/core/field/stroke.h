@@ -2,7 +2,12 @@
 #ifndef AM_FIELD_STROKE_H
 #define AM_FIELD_STROKE_H
 
+#include "amalgam/engine.h"
 #include "base/maths.h"
+
+/* Seconds that one step simulates; clocks, which add up many of them, use the exact one. */
+#define AM_TICK (1.0f / AM_TICKS_PER_SECOND)
+#define AM_EXACT_TICK (1.0 / AM_TICKS_PER_SECOND)
 
 #include <stdbool.h>
 

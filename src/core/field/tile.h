@@ -13,25 +13,34 @@ typedef struct am_tile {
     am_size whole;                /* the image that it is part of */
 } am_tile;
 
+static inline int am_tile_count_sized(const am_image *image, am_size tile)
+{
+    return am_divide_up(image->width, tile.width) * am_divide_up(image->height, tile.height);
+}
+
+static inline am_tile am_tile_at_sized(const am_image *image, am_size tile, int index)
+{
+    int across = am_divide_up(image->width, tile.width);
+    int left = index % across * tile.width, top = index / across * tile.height;
+    return (am_tile){left,
+                     top,
+                     am_mini(left + tile.width, image->width),
+                     am_mini(top + tile.height, image->height),
+                     {image->width, image->height}};
+}
+
+/* These are for tiles of the usual size. */
 static inline int am_tiles_across(const am_image *image)
 {
     return am_divide_up(image->width, AM_TILE_WIDTH);
 }
-
 static inline int am_tile_count(const am_image *image)
 {
-    return am_tiles_across(image) * am_divide_up(image->height, AM_TILE_HEIGHT);
+    return am_tile_count_sized(image, (am_size){AM_TILE_WIDTH, AM_TILE_HEIGHT});
 }
-
 static inline am_tile am_tile_at(const am_image *image, int index)
 {
-    int across = am_tiles_across(image);
-    int left = index % across * AM_TILE_WIDTH, top = index / across * AM_TILE_HEIGHT;
-    return (am_tile){left,
-                     top,
-                     am_mini(left + AM_TILE_WIDTH, image->width),
-                     am_mini(top + AM_TILE_HEIGHT, image->height),
-                     {image->width, image->height}};
+    return am_tile_at_sized(image, (am_size){AM_TILE_WIDTH, AM_TILE_HEIGHT}, index);
 }
 
 /* A grid is cut up in the same way, for reading a coarser one at each of its cells. */

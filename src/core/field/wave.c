@@ -1,7 +1,7 @@
 /* Leapfrog integration of  h'' = speed² lap h - 2 damping h' + nu lap h'. */
 #include "field/wave.h"
 
-#include "field/blur.h"
+#include "field/stretch.h"
 #include "field/wave_kernels.h"
 
 /* Kinematic viscosity at a setting of 1, in short sides squared a second. */
@@ -23,26 +23,15 @@ static float cells_per_unit(const am_wave *wave)
     return (float)wave->grids->height / wave->world.y;
 }
 
-static void stretch(const am_grid *target, const am_grid *source)
-{
-    float across = (float)source->width / (float)target->width,
-          down = (float)source->height / (float)target->height;
-    for (int y = 0; y < target->height; y++)
-        for (int x = 0; x < target->width; x++)
-            am_grid_row(target, y)[x] = am_grid_sample(source, ((float)x + 0.5f) * across - 0.5f,
-                                                       ((float)y + 0.5f) * down - 0.5f);
-    am_grid_extend(target);
-}
-
-bool am_wave_resize(am_wave *wave, am_vec2 world, int resolution)
+bool am_wave_resize(const am_cpu *cpu, am_wave *wave, am_vec2 world, int resolution)
 {
     am_size size = am_size_for_world(world, resolution);
     if (!am_grid_has_size(wave->grids, size)) {
         am_wave resized = *wave;
         if (!am_grids_allocate(resized.grids, AM_WAVE_GRIDS, size)) return false;
-        if (wave->moving) {
-            stretch(&resized.grids[AM_WAVE_NOW], &wave->grids[AM_WAVE_NOW]);
-            stretch(&resized.grids[AM_WAVE_BEFORE], &wave->grids[AM_WAVE_BEFORE]);
+        for (int i = AM_WAVE_NOW; wave->moving && i <= AM_WAVE_BEFORE; i++) {
+            am_stretch(cpu, &resized.grids[i], &wave->grids[i]);
+            am_grid_extend(&resized.grids[i]);
         }
         am_wave_free(wave);
         *wave = resized;

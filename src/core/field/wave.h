@@ -32,7 +32,7 @@ typedef struct am_wave {
 
 /* Gives a wave (zeroed, or from an earlier call) square cells over `world`, `resolution` of them
  * across the short side, and keeps its waves. Untouched if memory runs out. */
-bool am_wave_resize(am_wave *wave, am_vec2 world, int resolution);
+bool am_wave_resize(const am_cpu *cpu, am_wave *wave, am_vec2 world, int resolution);
 void am_wave_free(am_wave *wave); /* accepts a zeroed wave */
 void am_wave_flatten(am_wave *wave);
 

@@ -135,7 +135,6 @@ void am_motion_watch(am_motion *motion, am_simd simd, const am_image *frame, dou
 
 void am_motion_tick(am_motion *motion, am_strokes *strokes)
 {
-    const float tick = 1.0f / AM_TICKS_PER_SECOND;
     for (int i = 0; i < AM_MAX_HANDS && strokes->count < AM_MAX_STROKES; i++) {
         /* One sighting could be a cut or a flash, so a hand touches only after its second. */
         am_hand *hand = &motion->hands[i];
@@ -144,16 +143,16 @@ void am_motion_tick(am_motion *motion, am_strokes *strokes)
                       middle = am_scale(world, 0.5f);
         const float zoom = am_max(world.x / frame.x, world.y / frame.y);
         const am_vec2 from = am_add_scaled(middle, hand->position, zoom);
-        hand->position = am_mix(hand->position, hand->goal, tick / am_max(hand->due, tick));
-        hand->due -= tick;
+        hand->position = am_mix(hand->position, hand->goal, AM_TICK / am_max(hand->due, AM_TICK));
+        hand->due -= AM_TICK;
         const am_vec2 to = am_add_scaled(middle, hand->position, zoom);
         const float size = am_clamp(hand->width * zoom / ORDINARY_WIDTH, 0.4f, 2.5f);
         strokes->items[strokes->count++] = (am_stroke){
             .kind = AM_STROKE_PUSH,
             .from = from,
             .to = to,
-            .velocity = am_limit(am_scale(am_sub(to, from), 1 / tick), AM_MAX_STROKE_SPEED),
-            .seconds = tick,
+            .velocity = am_limit(am_scale(am_sub(to, from), 1 / AM_TICK), AM_MAX_STROKE_SPEED),
+            .seconds = AM_TICK,
             .radius = am_min(strokes->radius * powf(size, 0.7f), 0.6f),
             .force = strokes->force * 0.8f * sqrtf(size),
 

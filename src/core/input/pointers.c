@@ -2,7 +2,6 @@
 
 #include <stddef.h>
 
-#define TICK (1.0 / AM_TICKS_PER_SECOND)
 /* An event this close after a tick's end belongs to it, however its time was rounded. */
 #define TOLERANCE 1e-7
 /* How far outside the picture a pointer is followed, in pictures. */
@@ -103,7 +102,8 @@ static void finish_tick(const am_pointers *pointers, am_pointer *pointer, am_str
     while (next < end && next->pointer != pointer->id)
         next++;
     if (next < end) {
-        double share = fmax(TICK - pointer->time, 0) / (next->delay + TICK - pointer->time);
+        double share =
+            fmax(AM_EXACT_TICK - pointer->time, 0) / (next->delay + AM_EXACT_TICK - pointer->time);
         move_to(pointer, am_mix(position(pointer), (am_vec2){next->x, next->y},
                                 am_clamp((float)share, 0, 1)));
     }
@@ -117,8 +117,8 @@ void am_pointers_tick(am_pointers *pointers, am_strokes *strokes)
     int kept = 0;
     for (int i = 0; i < pointers->queued; i++) {
         am_touch touch = pointers->queue[i];
-        if (touch.delay > TICK + TOLERANCE) {
-            touch.delay -= TICK;
+        if (touch.delay > AM_EXACT_TICK + TOLERANCE) {
+            touch.delay -= AM_EXACT_TICK;
             pointers->queue[kept++] = touch;
             continue;
         }

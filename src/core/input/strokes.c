@@ -23,7 +23,6 @@ static void find_corners(const am_vec2 *first, const am_vec2 *last, am_vec2 *cor
 
 void am_strokes_add_path(am_strokes *strokes, const am_path *path)
 {
-    const float tick = 1.0f / AM_TICKS_PER_SECOND;
     am_vec2 points[AM_MAX_PATH] = {{0}}, corners[AM_MAX_PATH + 1];
     for (int i = 0; i < path->count; i++)
         points[i] =
@@ -40,7 +39,7 @@ void am_strokes_add_path(am_strokes *strokes, const am_path *path)
 
     for (int i = 1; i < count && strokes->count < AM_MAX_STROKES; i++) {
         am_vec2 step = am_sub(corners[i], corners[i - 1]);
-        float seconds = moving ? tick * am_max(am_length(step) / length, 1e-3f) : tick;
+        float seconds = moving ? AM_TICK * am_max(am_length(step) / length, 1e-3f) : AM_TICK;
         strokes->items[strokes->count++] = (am_stroke){
             .kind = brushing ? AM_STROKE_PUSH : path->kind,
             .from = corners[i - 1],

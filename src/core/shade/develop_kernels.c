@@ -73,8 +73,7 @@ AM_INLINE am_vf develop_channel(finish kind, am_vf seen, vec3 n, channel own, fl
 AM_INLINE void develop_tile(const am_develop_job *job, const am_tile *tile, finish kind)
 {
     const am_rgb f0 = job->material.reflectance;
-    const float strongest = am_max(am_max(f0.r, f0.g), am_max(f0.b, 1e-6f)),
-                film = job->material.film;
+    const float strongest = am_max(am_rgb_strongest(f0), 1e-6f), film = job->material.film;
     const channel red = {f0.r, 1.15f, f0.r / strongest, job->table.r, job->sheen.r},
                   green = {f0.g, 1.33f, f0.g / strongest, job->table.g, job->sheen.g},
                   blue = {f0.b, 1.53f, f0.b / strongest, job->table.b, job->sheen.b};

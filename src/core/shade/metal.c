@@ -32,7 +32,7 @@ static am_plane sweeping_glint(const am_metal_settings *metal, double time)
 static uint32_t shine_color(const am_metal_settings *metal, bool glaze)
 {
     am_rgb f0 = glaze ? (am_rgb){1, 1, 1} : am_material_at(metal->material)->reflectance;
-    am_rgb color = am_rgb_scale(f0, 1 / am_max(f0.r, am_max(f0.g, f0.b)));
+    am_rgb color = am_rgb_scale(f0, 1 / am_rgb_strongest(f0));
     const float level = metal->bands.count ? 240 : 56; /* painted stripes want a painted glint */
     return (uint32_t)(level * sqrtf(color.r)) << 16 | (uint32_t)(level * sqrtf(color.g)) << 8 |
            (uint32_t)(level * sqrtf(color.b));

@@ -35,12 +35,11 @@ typedef struct level {
     am_vf onward; /* how far to blend toward the next, so that no seam shows where it takes over */
 } level;
 
-/* A float's exponent is the level, and negating it gives that level's scale. */
 AM_INLINE level level_for(const key_vector *upper, const key_vector *lower)
 {
     am_vf footprint =
         am_vclamp(upper->footprint + lower->footprint, 1, 0.999f * (1 << (AM_MATCAP_LEVELS - 1)));
-    am_vf scale = (am_vf)(0x7f000000 - ((am_vu)footprint & 0x7f800000));
+    am_vf scale = am_vlevel_scale(footprint);
     return (level){scale, am_vpositive(2 * footprint * scale - 3)};
 }
 

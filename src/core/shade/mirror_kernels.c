@@ -2,11 +2,8 @@
 #include "shade/matcap_kernels.h"
 
 #include "base/pixels.h"
+#include "base/vcolor.h"
 #include "shade/ball.h"
-
-typedef struct light {
-    am_vf r, g, b;
-} light;
 
 /* Where the view ray goes after meeting this normal. */
 AM_INLINE vec3 reflect(vec3 n)
@@ -14,17 +11,7 @@ AM_INLINE vec3 reflect(vec3 n)
     return (vec3){2 * n.z * n.x, 2 * n.z * n.y, 2 * n.z * n.z - 1};
 }
 
-AM_INLINE light splat(am_rgb c)
-{
-    return (light){am_vsplat(c.r), am_vsplat(c.g), am_vsplat(c.b)};
-}
-
-AM_INLINE light mix(light from, light to, am_vf t)
-{
-    return (light){am_vlerp(from.r, to.r, t), am_vlerp(from.g, to.g, t), am_vlerp(from.b, to.b, t)};
-}
-
-AM_INLINE void store(const am_grid *grids, int x, int y, light value)
+AM_INLINE void store(const am_grid *grids, int x, int y, am_vrgb value)
 {
     am_vstore(am_grid_row(&grids[0], y) + x, value.r);
     am_vstore(am_grid_row(&grids[1], y) + x, value.g);
@@ -44,22 +31,22 @@ AM_INLINE am_vf half_turns(am_vf y, am_vf x)
 
 /* ---- A modelled room -------------------------------------------------------------------------*/
 
-AM_INLINE light root_of(am_rgb c)
+AM_INLINE am_vrgb root_of(am_rgb c)
 {
-    return splat((am_rgb){sqrtf(c.r), sqrtf(c.g), sqrtf(c.b)});
+    return am_vrgb_splat((am_rgb){sqrtf(c.r), sqrtf(c.g), sqrtf(c.b)});
 }
 
 /* The room is painted in square roots of light, so that gradients look even. */
-static light dome_light(const am_environment *room, am_vf height)
+static am_vrgb dome_light(const am_environment *room, am_vf height)
 {
-    light root = splat((am_rgb){0});
+    am_vrgb root = am_vrgb_splat((am_rgb){0});
     for (const am_dome_stop *stop = room->dome; stop == room->dome || stop[-1].height > -1;
          stop++) {
 
         float above = stop == room->dome ? 2 : stop[-1].height;
         am_vf along = am_vclamp((height - above) * (1 / (stop->height - above)), 0, 1);
-        root = mix(root, root_of(stop->light),
-                   am_vlerp(along, along * along * (3 - 2 * along), am_vsplat(0.3f)));
+        root = am_vrgb_mix(root, root_of(stop->light),
+                           am_vlerp(along, along * along * (3 - 2 * along), am_vsplat(0.3f)));
     }
     return root;
 }
@@ -94,8 +81,8 @@ AM_INLINE am_vf project(vec3 ray, const float axis[3])
 }
 
 /* `visible` is how much of it the ground leaves in view. */
-static light hang_panel(light behind, const am_panel *panel, const frame *own, vec3 ray,
-                        am_vf visible)
+static am_vrgb hang_panel(am_vrgb behind, const am_panel *panel, const frame *own, vec3 ray,
+                          am_vf visible)
 {
     am_vf across = project(ray, own->axes[0]), down = project(ray, own->axes[1]),
           toward = project(ray, own->axes[2]);
@@ -106,7 +93,7 @@ static light hang_panel(light behind, const am_panel *panel, const frame *own, v
         am_vsmoothstep(panel->softness.y, -panel->softness.y, am_vabs(y) - panel->size.y);
     am_vf upward = am_vclamp(0.5f - y * (0.5f / panel->size.y), 0, 1);
     cover *= visible * am_vlerp(am_vsplat(panel->foot), am_vsplat(1), upward);
-    return mix(behind, root_of(panel->light), cover);
+    return am_vrgb_mix(behind, root_of(panel->light), cover);
 }
 
 static void mirror_environment(const void *argument, int begin, int end)
@@ -126,14 +113,13 @@ static void mirror_environment(const void *argument, int begin, int end)
             am_vf hills = am_vsin_turns(0.8f * ray.x + 0.1f) +
                           0.35f * am_vsin_turns(1.9f * ray.x + 0.6f * ray.z);
             height += room->hills * hills * level * level * level;
-            light root =
-                mix(splat((am_rgb){0}), dome_light(room, height), am_vsplat(sqrtf(job->dome)));
+            am_vrgb root = am_vrgb_scale(dome_light(room, height), am_vsplat(sqrtf(job->dome)));
             am_vf sky = am_vsmoothstep(-0.012f, 0.012f, height);
             for (int i = 0; i < panels; i++) {
                 bool above = frames[i].axes[2][1] * up[1] + frames[i].axes[2][2] * up[2] > 0;
                 root = hang_panel(root, &room->panels[i], &frames[i], ray, above ? sky : 1 - sky);
             }
-            store(job->light, x, y, (light){root.r * root.r, root.g * root.g, root.b * root.b});
+            store(job->light, x, y, (am_vrgb){root.r * root.r, root.g * root.g, root.b * root.b});
         }
     }
 }
@@ -149,10 +135,10 @@ static void mirror_bands(const void *argument, int begin, int end)
         for (int x = 0; x < AM_MATCAP_SIZE; x += AM_LANES) {
             vec3 n = ball_normal(x, y);
             am_vf v = 0.5f + n.z * n.y;
-            light seen = splat(am_rgb_unpack(bands->colors[0]));
+            am_vrgb seen = am_vrgb_of(bands->colors[0]);
             for (int i = 1; i < bands->count; i++)
-                seen = mix(seen, splat(am_rgb_unpack(bands->colors[i])),
-                           am_vsmoothstep(-edge, edge, v - bands->stops[i - 1]));
+                seen = am_vrgb_mix(seen, am_vrgb_of(bands->colors[i]),
+                                   am_vsmoothstep(-edge, edge, v - bands->stops[i - 1]));
             store(job->light, x, y, seen);
         }
     }
@@ -173,10 +159,10 @@ AM_INLINE vec3 look_up(am_projection projection, vec3 n)
 }
 
 /* A plain picture has no lights of its own, and without one the metal would look like a cut-out. */
-AM_INLINE light polish(light seen, vec3 n, const am_panel *soft_box, const frame *own)
+AM_INLINE am_vrgb polish(am_vrgb seen, vec3 n, const am_panel *soft_box, const frame *own)
 {
     am_vf edge = (1 - n.z) * (1 - n.z), shade = 1.1f - 0.9f * edge, sheen = 0.6f * edge * edge;
-    seen = (light){seen.r * shade + sheen, seen.g * shade + sheen, seen.b * shade + sheen};
+    seen = (am_vrgb){seen.r * shade + sheen, seen.g * shade + sheen, seen.b * shade + sheen};
     return hang_panel(seen, soft_box, own, reflect(n), am_vsplat(1));
 }
 
@@ -197,9 +183,9 @@ static void mirror_picture(const void *argument, int begin, int end)
                                                am_vclamp(at.x + 1, 0, 2) * half_width,
                                                am_vclamp(at.y + 1, 0, 2) * half_height);
             am_vu blue_red = (am_vu)pixel.blue_red, green = (am_vu)pixel.green_alpha & 0xffff;
-            light seen = {am_vfloat((am_vi)(blue_red >> 16)) * per_word,
-                          am_vfloat((am_vi)green) * per_word,
-                          am_vfloat((am_vi)(blue_red & 0xffff)) * per_word};
+            am_vrgb seen = {am_vfloat((am_vi)(blue_red >> 16)) * per_word,
+                            am_vfloat((am_vi)green) * per_word,
+                            am_vfloat((am_vi)(blue_red & 0xffff)) * per_word};
             store(job->light, x, y,
                   job->projection == AM_PROJECTION_WALL ? polish(seen, n, &soft_box, &own) : seen);
         }

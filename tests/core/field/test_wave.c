@@ -10,7 +10,7 @@ static am_cpu cpu;
 static am_wave make_wave(am_vec2 world, int resolution)
 {
     am_wave wave = {0};
-    assert_true(am_wave_resize(&wave, world, resolution));
+    assert_true(am_wave_resize(&cpu, &wave, world, resolution));
     return wave;
 }
 
@@ -196,7 +196,7 @@ TEST(a_ring_carries_on_through_a_resize)
     am_wave_drop(&cpu, &wave, middle, (am_dent){0.08f, 0.01f, 1});
     run(&wave, medium, 40);
     float first = ring_radius(&wave, 0);
-    assert_true(am_wave_resize(&wave, square, 330));
+    assert_true(am_wave_resize(&cpu, &wave, square, 330));
     run(&wave, medium, 30);
     assert_near(ring_radius(&wave, 0) - first, 0.15f, 0.01f);
     am_wave_free(&wave);

@@ -1,7 +1,6 @@
 /* Mode 1: one big molten ball. It breathes by itself, stretches like jelly when dragged, springs
  * home when let go, and carries rings across its reflection when touched. */
 #include "effects/chrome/ball_kernels.h"
-#include "field/blur.h"
 #include "field/wave.h"
 
 enum { SURFACE_ROWS = 180 };
@@ -31,11 +30,11 @@ static bool configure(void *state, const am_scene *scene)
     chrome *self = state;
     const am_size size = am_size_for_world(scene->world, SURFACE_ROWS);
     if (am_grid_has_size(self->surface.fields, size))
-        return am_wave_resize(&self->rings, scene->world, SURFACE_ROWS);
+        return am_wave_resize(scene->cpu, &self->rings, scene->world, SURFACE_ROWS);
 
     am_surface next = {0};
     bool resized = am_surface_allocate(&next, size) &&
-                   am_wave_resize(&self->rings, scene->world, SURFACE_ROWS);
+                   am_wave_resize(scene->cpu, &self->rings, scene->world, SURFACE_ROWS);
     am_surface_free(resized ? &self->surface : &next);
     if (resized) self->surface = next;
     return resized;

@@ -6,16 +6,6 @@
 #include <stdbool.h>
 #include <string.h>
 
-static float strongest(am_rgb c)
-{
-    return am_max(c.r, am_max(c.g, c.b));
-}
-
-static float weakest(am_rgb c)
-{
-    return am_min(c.r, am_min(c.g, c.b));
-}
-
 /* From the first colour to the last, without the dip toward grey that a straight blend has. */
 static am_rgb palette_color(const am_palette *palette, float hue)
 {
@@ -23,24 +13,25 @@ static am_rgb palette_color(const am_palette *palette, float hue)
     am_rgb from = am_rgb_unpack(palette->colors[(int)along]);
     am_rgb to = am_rgb_unpack(palette->colors[am_mini((int)along + 1, palette->count - 1)]);
     am_rgb blend = am_rgb_mix(from, to, t);
-    float low = am_lerp(weakest(from), weakest(to), t),
-          high = am_lerp(strongest(from), strongest(to), t);
-    float gain = am_min((high - low) / (strongest(blend) - weakest(blend) + 1e-6f), 2),
-          shift = high - gain * strongest(blend);
+    float low = am_lerp(am_rgb_weakest(from), am_rgb_weakest(to), t),
+          high = am_lerp(am_rgb_strongest(from), am_rgb_strongest(to), t);
+    float gain =
+              am_min((high - low) / (am_rgb_strongest(blend) - am_rgb_weakest(blend) + 1e-6f), 2),
+          shift = high - gain * am_rgb_strongest(blend);
     return (am_rgb){gain * blend.r + shift, gain * blend.g + shift, gain * blend.b + shift};
 }
 
 /* The same hue as it should look when dim: purer, and moved away from yellow. */
 static am_rgb deepened(am_rgb color)
 {
-    float top = strongest(color) + 1e-6f,
+    float top = am_rgb_strongest(color) + 1e-6f,
           yellow = am_max(am_min(color.r, color.g) - color.b, 0) / top;
     am_rgb pure = {am_square(color.r) / top, am_square(color.g) / top, am_square(color.b) / top};
     float warmth = am_smoothstep(0.85f, 1, color.r / top) *
                    am_smoothstep(-0.35f, 0.1f, (color.g - color.b) / top);
     am_rgb ember = {top, 0.02f * top, 0.2f * top}, teal = {0, 0.8f * top, 0.6f * top};
     return am_rgb_mix(am_rgb_mix(pure, teal, yellow), ember,
-                      warmth * am_smoothstep(0, 0.3f, 1 - weakest(color) / top));
+                      warmth * am_smoothstep(0, 0.3f, 1 - am_rgb_weakest(color) / top));
 }
 
 /* One hue, from its faintest to its brightest. */
@@ -51,7 +42,7 @@ typedef struct shades {
 static shades shades_of(am_rgb own)
 {
     am_rgb deep = deepened(own);
-    float chroma = strongest(own) - weakest(own);
+    float chroma = am_rgb_strongest(own) - am_rgb_weakest(own);
     am_rgb night = {0.7f * deep.r, 0.7f * deep.g, am_max(deep.b, 0.7f * chroma)};
     /* What is too bright for a colour spills into its neighbours: red to gold, blue to ice. */
     am_rgb pale = {am_min(0.55f + own.r, 1), am_min(0.8f + 0.5f * own.g, 1),

@@ -15,7 +15,7 @@ AM_INLINE am_vpair look_at(const am_marble *marble, am_vw place, am_vw spread, a
                             (float)marble->size.height / AM_DYE_FULL};
     am_vf footprint = am_vmax(texels.x * am_vlow_word(spread), texels.y * am_vhigh_word(spread));
     footprint *= 0.9f + 0.003f * am_vlow_word(dither); /* which blends each level into the next */
-    am_vf scale = am_vlevel_scale(footprint, AM_MARBLE_LEVELS);
+    am_vf scale = am_vlevel_scale(am_vclamp(footprint, 1, 1 << (AM_MARBLE_LEVELS - 1)));
     am_vf x = am_vmin(scale * texels.x * am_vlow_word(place) - 0.5f,
                       scale * (float)marble->size.width - 1);
     am_vf y = am_vmin(scale * texels.y * am_vhigh_word(place) - 0.5f,
@@ -61,11 +61,7 @@ static void shade_tile(const am_marble_job *job, am_tile tile)
             am_vpair look = looks[x / AM_LANES];
             am_vpixel paint = am_vpixel_sample(marble.atlas.pixels, marble.atlas.stride,
                                                (am_vf)look.first, (am_vf)look.second);
-            am_vw showing = 0xff00 - am_vfraction((am_vi)((am_vu)paint.green_alpha >> 16));
-            am_vstore_bits(
-                out + x, am_vpixel_pack(
-                             am_vpixel_add(paint, am_vpixel_scale(table, showing + (showing >> 8))),
-                             (am_vw){0} + 128));
+            am_vstore_bits(out + x, am_vpixel_pack(am_vpixel_over(paint, table), (am_vw){0} + 128));
         }
     }
 }

@@ -26,7 +26,7 @@ static void find_crowds(const am_cpu *cpu, const am_forces *forces)
     const am_grid *crowd = forces->crowd, *density = &crowd[CROWD_DENSITY];
     const int count = am_particle_count(liquid);
     const float per_cell = (float)crowd->height / liquid->world.y,
-                mass = liquid->area / (float)count * am_square(per_cell);
+                mass = am_particle_mass_in(crowd, liquid);
     am_grid_clear(crowd);
     for (int i = 0; i < count; i += AM_LANES) {
         am_vplace at = am_vplace_in(crowd, liquid->world, am_vload(am_particles(liquid, AM_X) + i),
@@ -38,11 +38,9 @@ static void find_crowds(const am_cpu *cpu, const am_forces *forces)
     for (int y = 0; y < crowd->height; y++) {
         for (int x = 0; x < crowd->width; x += AM_LANES) {
             const float *at = am_grid_row(density, y) + x;
-            am_vstore(am_grid_row(&crowd[CROWD_SLOPE_X], y) + x,
-                      (am_vload(at + 1) - am_vload(at - 1)) * (per_cell / 2));
+            am_vstore(am_grid_row(&crowd[CROWD_SLOPE_X], y) + x, per_cell * am_vslope(at, 1));
             am_vstore(am_grid_row(&crowd[CROWD_SLOPE_Y], y) + x,
-                      (am_vload(at + crowd->stride) - am_vload(at - crowd->stride)) *
-                          (per_cell / 2));
+                      per_cell * am_vslope(at, crowd->stride));
         }
     }
 }

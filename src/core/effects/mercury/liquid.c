@@ -73,9 +73,8 @@ void am_liquid_step(const am_cpu *cpu, am_liquid *liquid, am_liquid_def def)
     };
     plan_viscosity(&job, def);
 
-    am_grid *grids = liquid->grids, earlier = grids[AM_LIQUID_DENSITY];
-    grids[AM_LIQUID_DENSITY] = grids[AM_LIQUID_EARLIER_DENSITY];
-    grids[AM_LIQUID_EARLIER_DENSITY] = earlier;
+    am_grid *grids = liquid->grids;
+    am_grids_swap(&grids[AM_LIQUID_DENSITY], &grids[AM_LIQUID_EARLIER_DENSITY]);
 
     for (int i = 0; i < substeps; i++) {
         am_parallel_for(cpu, 2, 1, kernels->gather_fields, &job);

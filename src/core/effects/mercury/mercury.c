@@ -74,7 +74,7 @@ static bool lay_table(am_mercury *self, am_mercury_table *next, const am_scene *
            am_body_allocate(&next->body, scene->world, resolution) &&
            (!next->shape || am_mould_create(scene->cpu, &next->mould, am_picture_image(next->shape),
                                             size, &next->liquid)) &&
-           am_wave_resize(&self->rings, scene->world, resolution);
+           am_wave_resize(scene->cpu, &self->rings, scene->world, resolution);
 }
 
 static bool configure(void *state, const am_scene *scene)

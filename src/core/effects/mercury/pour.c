@@ -2,8 +2,6 @@
 
 #include "effects/mercury/forces.h"
 
-#define GOLDEN_ANGLE 2.39996323f
-
 /* Lays particles from `first` on as a sunflower's seeds lie, evenly in an ellipse that is `stretch`
  * times as wide as it is high. Returns the first that is left. */
 static int pour_drop(const am_liquid *liquid, int first, float share, am_vec2 centre, float stretch)
@@ -12,7 +10,7 @@ static int pour_drop(const am_liquid *liquid, int first, float share, am_vec2 ce
               count = am_mini((int)ceilf(share * (float)total), total - first);
     for (int i = 0; i < count; i++) {
         float radius = sqrtf(((float)i + 0.5f) * liquid->area / (float)total / AM_PI);
-        am_vec2 offset = am_scale(am_direction(am_phase(i, GOLDEN_ANGLE)), radius);
+        am_vec2 offset = am_scale(am_direction(am_phase(i, AM_GOLDEN_ANGLE)), radius);
         am_set_particle_pair(
             liquid, AM_X, first + i,
             (am_vec2){centre.x + offset.x * sqrtf(stretch), centre.y + offset.y / sqrtf(stretch)});

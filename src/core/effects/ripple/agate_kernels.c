@@ -23,7 +23,7 @@ AM_INLINE am_vf bands(am_vf at, am_vf per_pixel, float frequency)
            am_vsmoothstep(0.8f, 0.3f, per_pixel * frequency);
 }
 
-AM_INLINE vcolor agate(am_vf x, am_vf y, float pixel)
+AM_INLINE am_vrgb agate(am_vf x, am_vf y, float pixel)
 {
     static const uint32_t dyes[] = {0x0c0a2c, 0x28146c, 0x7c1c8c, 0xd82c6c, 0xf8703c, 0xfcb040,
                                     0xf4e0a0, 0x28b8b0, 0x107898, 0x0c3468, 0x0c0a2c};
@@ -39,14 +39,15 @@ AM_INLINE vcolor agate(am_vf x, am_vf y, float pixel)
     am_vf fine = bands(at, per_pixel, 170) + 0.7f * bands(at, per_pixel, 430);
     am_vf hue = at - 0.35f * within / seams + 0.06f * bands(at, per_pixel, 47) + 0.018f * fine +
                 0.015f * clouds(14 * x, 14 * y, 3);
-    vcolor stone = lit(ramp(dyes, AM_COUNT(dyes), hue - am_vfloat(whole_part(hue))),
-                       0.45f + 0.55f * am_vsqrt(within) + 0.12f * fine);
+    am_vrgb stone = am_vrgb_scale(ramp(dyes, AM_COUNT(dyes), hue - am_vfloat(whole_part(hue))),
+                                  0.45f + 0.55f * am_vsqrt(within) + 0.12f * fine);
 
     am_vf leaf = clouds(90 * x, 90 * y, 2),
           to_seam = am_vmin(within, 1 - within) * pixel / (per_pixel * seams);
     am_vf width = 0.0016f + 0.003f * noise(7 * x, 7 * y) + 0.0006f * leaf;
-    vcolor gold = blend(color_of(0xb87828), color_of(0xffecb0), 0.6f + leaf);
-    return blend(stone, gold, coverage(am_vmax(width, am_vsplat(0.0005f)) - to_seam, 1.3f * pixel));
+    am_vrgb gold = am_vrgb_mix(am_vrgb_of(0xb87828), am_vrgb_of(0xffecb0), 0.6f + leaf);
+    return am_vrgb_mix(stone, gold,
+                       coverage(am_vmax(width, am_vsplat(0.0005f)) - to_seam, 1.3f * pixel));
 }
 
 static void rows(const void *image, int begin, int end)

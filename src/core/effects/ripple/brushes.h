@@ -3,39 +3,18 @@
 #ifndef AM_RIPPLE_BRUSHES_H
 #define AM_RIPPLE_BRUSHES_H
 
-#include "base/color.h"
 #include "base/pixels.h"
+#include "base/vcolor.h"
 #include "effects/ripple/paint.h"
 
-typedef struct vcolor {
-    am_vf r, g, b;
-} vcolor;
-
-AM_INLINE vcolor color_of(uint32_t color)
-{
-    am_rgb c = am_rgb_unpack(color);
-    return (vcolor){am_vsplat(c.r), am_vsplat(c.g), am_vsplat(c.b)};
-}
-
-AM_INLINE vcolor lit(vcolor c, am_vf light)
-{
-    return (vcolor){c.r * light, c.g * light, c.b * light};
-}
-
-AM_INLINE vcolor blend(vcolor from, vcolor to, am_vf t)
-{
-    return (vcolor){am_vlerp(from.r, to.r, t), am_vlerp(from.g, to.g, t),
-                    am_vlerp(from.b, to.b, t)};
-}
-
 /* Runs through `count` colours as `t` goes from 0 to 1. */
-AM_INLINE vcolor ramp(const uint32_t *colors, int count, am_vf t)
+AM_INLINE am_vrgb ramp(const uint32_t *colors, int count, am_vf t)
 {
-    vcolor color = color_of(colors[0]);
+    am_vrgb color = am_vrgb_of(colors[0]);
 #pragma GCC unroll 16
     for (int i = 1; i < count; i++)
-        color = blend(color, color_of(colors[i]),
-                      am_vclamp(t * (float)(count - 1) - (float)(i - 1), 0, 1));
+        color = am_vrgb_mix(color, am_vrgb_of(colors[i]),
+                            am_vclamp(t * (float)(count - 1) - (float)(i - 1), 0, 1));
     return color;
 }
 
@@ -95,7 +74,7 @@ AM_INLINE am_vf clouds(am_vf x, am_vf y, int octaves)
 }
 
 /* A picture: (x, y) and the width of a pixel are in short sides, from the middle. */
-typedef vcolor picture_function(am_vf x, am_vf y, float pixel);
+typedef am_vrgb picture_function(am_vf x, am_vf y, float pixel);
 
 AM_INLINE void paint_rows(const am_image *image, int begin, int end, picture_function *picture)
 {
@@ -104,7 +83,7 @@ AM_INLINE void paint_rows(const am_image *image, int begin, int end, picture_fun
         am_vw dither = am_vdither_phase(0, y);
         am_vf down = am_vsplat(((float)y - (float)(image->height - 1) / 2) * pixel);
         for (int x = 0; x < image->width; x += AM_LANES) {
-            vcolor c = picture((am_vramp(x) - (float)(image->width - 1) / 2) * pixel, down, pixel);
+            am_vrgb c = picture((am_vramp(x) - (float)(image->width - 1) / 2) * pixel, down, pixel);
             am_vpixel color = am_vpixel_from(am_vclamp(c.r, 0, 1), am_vclamp(c.g, 0, 1),
                                              am_vclamp(c.b, 0, 1), am_vsplat(1));
             am_vstore_bits(am_image_row(image, y) + x,

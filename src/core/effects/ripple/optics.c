@@ -13,14 +13,13 @@ static const am_optics_kernels *kernels(const am_cpu *cpu)
 am_swell am_swell_at(const am_grid *grid, am_vec2 world, am_vec2 length, float steepness,
                      double time)
 {
-    const float golden_angle = 2.399963f;
     am_swell swell = {.count = steepness > 0 ? AM_SWELL_WAVES : 0};
     const float height = steepness * am_min(length.x, length.y) / sqrtf(AM_SWELL_WAVES / 2.0f);
     am_vec2 cell = {world.x / (float)grid->width, world.y / (float)grid->height};
     am_vec2 corner = am_scale(am_sub(cell, world), 0.5f); /* the swell is anchored to the middle */
     for (int i = 0; i < swell.count; i++) {
         float fineness = powf(2.6f, (float)i / (AM_SWELL_WAVES - 1) - 0.5f);
-        am_vec2 heading = am_direction(golden_angle * (float)i + 0.4f);
+        am_vec2 heading = am_direction(AM_GOLDEN_ANGLE * (float)i + 0.4f);
         am_vec2 turns = {heading.x * fineness / length.x, heading.y * fineness / length.y};
         /* As on deep water, frequency grows as the root of the wavenumber. */
         float phase = am_phase(time, sqrtf(fineness)) / AM_TAU + 0.37f * (float)(i * i);

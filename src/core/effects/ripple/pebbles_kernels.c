@@ -56,7 +56,7 @@ AM_INLINE void drop_layer(heap *top, am_vf x, am_vf y, layer stones, int index, 
     top->y = am_vselect(owned, dy * (1.3f - 0.3f * height), top->y);
 }
 
-AM_INLINE vcolor pebbles(am_vf x, am_vf y, float pixel)
+AM_INLINE am_vrgb pebbles(am_vf x, am_vf y, float pixel)
 {
     static const layer layers[] = {{0.021f, 1},    {0.03f, 1},    {0.041f, 1},    {0.055f, 1},
                                    {0.068f, 1},    {0.083f, 1},   {0.1f, 1},      {0.118f, 1},
@@ -73,19 +73,21 @@ AM_INLINE vcolor pebbles(am_vf x, am_vf y, float pixel)
 
     am_vf own = 64 * chance(top.bits, 0), mottle = clouds(2 * top.x + own, 2 * top.y, 3);
     am_vf speckle = clouds(330 * x, 330 * y, 1) * chance(top.bits, 3);
-    vcolor stone = ramp(minerals, AM_COUNT(minerals), top.mineral + 0.05f * mottle);
+    am_vrgb stone = ramp(minerals, AM_COUNT(minerals), top.mineral + 0.05f * mottle);
 
     /* Some stones are banded with quartz. */
     am_vf strata =
         top.x * (chance(top.bits, 1) - 0.5f) + 0.4f * top.y + 0.05f * mottle + chance(top.bits, 3);
     am_vf quartz = am_vsmoothstep(
         1.25f, 1.75f, am_vsin_turns(1.3f * strata) + 0.7f * am_vsin_turns(3.7f * strata));
-    stone = blend(stone, color_of(0xe4e4d8), am_vkeep(chance(top.bits, 4) < 0.3f, 0.8f * quartz));
+    stone = am_vrgb_mix(stone, am_vrgb_of(0xe4e4d8),
+                        am_vkeep(chance(top.bits, 4) < 0.3f, 0.8f * quartz));
 
-    vcolor color = lit(stone, top.light * (1 + 0.25f * mottle + 0.4f * speckle));
-    color = blend(color, color_of(0xd8ecf0), top.gloss * (0.16f + 0.2f * speckle));
+    am_vrgb color = am_vrgb_scale(stone, top.light * (1 + 0.25f * mottle + 0.4f * speckle));
+    color = am_vrgb_mix(color, am_vrgb_of(0xd8ecf0), top.gloss * (0.16f + 0.2f * speckle));
     /* The water's own colour veils the stones, and most of all the crevices. */
-    return blend(color, color_of(0x0a3c4c), 0.2f + 0.55f * am_vsmoothstep(0.8f, 0.1f, top.light));
+    return am_vrgb_mix(color, am_vrgb_of(0x0a3c4c),
+                       0.2f + 0.55f * am_vsmoothstep(0.8f, 0.1f, top.light));
 }
 
 static void rows(const void *image, int begin, int end)

@@ -90,7 +90,7 @@ static bool prepare(ripple *self, const am_scene *scene, spares *next)
     if (!is_metal(settings) && !am_bed_suits(&self->bed, scene, settings->picture) &&
         !am_bed_lay(regridding ? &next->bed : &self->bed, scene, settings->picture))
         return false;
-    return am_wave_resize(&self->wave, scene->world, resolution);
+    return am_wave_resize(scene->cpu, &self->wave, scene->world, resolution);
 }
 
 static bool configure(void *state, const am_scene *scene)

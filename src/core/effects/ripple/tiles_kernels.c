@@ -45,7 +45,7 @@ AM_INLINE am_vf depth_at(am_vf x, am_vf y)
     return 0.5f + 0.62f * along * am_vrsqrt(1 + along * along);
 }
 
-AM_INLINE vcolor glaze(scale tile, am_vf x, am_vf y, am_vf depth)
+AM_INLINE am_vrgb glaze(scale tile, am_vf x, am_vf y, am_vf depth)
 {
     static const uint32_t blues[] = {0x7cdcc8, 0x38c8c0, 0x12acc0, 0x0a88b8,
                                      0x0a62a4, 0x0a4084, 0x082458};
@@ -57,30 +57,30 @@ AM_INLINE vcolor glaze(scale tile, am_vf x, am_vf y, am_vf depth)
     am_vf thickness =
         0.1f * mottle + 0.07f * rays + 0.09f * tile.y + 0.08f * am_vsmoothstep(0.3f, 0, tile.inset);
     am_vf batch = 0.2f * (chance(tile.bits, 1) + chance(tile.bits, 2) - 1);
-    vcolor color = ramp(blues, AM_COUNT(blues), depth + batch + thickness);
+    am_vrgb color = ramp(blues, AM_COUNT(blues), depth + batch + thickness);
 
     /* Gilded tiles gather along a winding line. */
     am_vf vein = am_vabs(depth_at(x - RADIUS * tile.x, y - RADIUS * tile.y) - 0.47f);
     am_vi gilded = chance(tile.bits, 4) < 0.2f - 3.4f * vein;
-    return blend(color,
-                 ramp(golds, AM_COUNT(golds), 0.5f + 0.3f * tile.x + 3.6f * thickness + batch),
-                 am_vkeep(gilded, am_vsplat(1)));
+    return am_vrgb_mix(
+        color, ramp(golds, AM_COUNT(golds), 0.5f + 0.3f * tile.x + 3.6f * thickness + batch),
+        am_vkeep(gilded, am_vsplat(1)));
 }
 
-AM_INLINE vcolor tiles(am_vf x, am_vf y, float pixel)
+AM_INLINE am_vrgb tiles(am_vf x, am_vf y, float pixel)
 {
     static const uint32_t grouts[] = {0xc4dccc, 0x6cb4b8, 0x2c5c88};
     const float joint = 0.022f, bevel = 0.11f;
     scale tile = find_scale(x / RADIUS, y / RADIUS);
     am_vf depth = depth_at(x, y), grain = noise(420 * x + 170 * y, 420 * y - 170 * x);
     am_vf rim = am_vsmoothstep(joint + bevel, joint, tile.inset);
-    vcolor face =
-        lit(glaze(tile, x, y, depth), 1 + 0.06f * grain + rim * (0.2f * tile.facing - 0.2f));
+    am_vrgb face = am_vrgb_scale(glaze(tile, x, y, depth),
+                                 1 + 0.06f * grain + rim * (0.2f * tile.facing - 0.2f));
     am_vf gleam = am_vpositive(tile.facing) * 4 * rim * (1 - rim);
-    face = blend(face, color_of(0xe8fff8), 0.3f * gleam * gleam * gleam * (1.2f - depth));
+    face = am_vrgb_mix(face, am_vrgb_of(0xe8fff8), 0.3f * gleam * gleam * gleam * (1.2f - depth));
 
-    vcolor grout = lit(ramp(grouts, AM_COUNT(grouts), depth), 0.92f + 0.16f * grain);
-    return blend(grout, face, coverage(tile.inset - joint, 1.3f * pixel / RADIUS));
+    am_vrgb grout = am_vrgb_scale(ramp(grouts, AM_COUNT(grouts), depth), 0.92f + 0.16f * grain);
+    return am_vrgb_mix(grout, face, coverage(tile.inset - joint, 1.3f * pixel / RADIUS));
 }
 
 static void rows(const void *image, int begin, int end)

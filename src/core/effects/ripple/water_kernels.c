@@ -25,8 +25,7 @@ static void fit_rows(const void *argument, int begin, int end)
             am_vpixel color = same_size ? load_pixels(am_image_row(&source, y) + x)
                                         : sample_clamped(&source, left + job.step * am_vramp(x),
                                                          am_vsplat(top + job.step * (float)y));
-            am_vw clear = 255 * 256 - am_vboth_words((am_vi)((am_vu)color.green_alpha >> 16));
-            color = am_vpixel_add(color, am_vpixel_scale(background, clear + (clear >> 8)));
+            color = am_vpixel_over(color, background);
             am_vstore_bits(am_image_row(&target, y) + x,
                            am_vpixel_pack(color, (am_vw){0} + 128) | 0xff000000);
         }
