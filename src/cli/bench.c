@@ -1,7 +1,8 @@
 /* `bench`: drags a pointer round a figure of eight and times whole frames, step and render. */
 #include "cli/commands.h"
 #include "cli/option_table.h"
-#include "cli/setup.h"
+#include "cli/scene.h"
+#include "io/clock.h"
 #include "io/complaint.h"
 #include "io/video.h"
 
@@ -27,11 +28,6 @@ typedef struct trial {
     int stage_count;
 } trial;
 
-static double wall_ms(void)
-{
-    return 1000 * (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 static double cpu_ms(void)
 {
     struct timespec used = {0};
@@ -52,7 +48,7 @@ static bool time_frame(trial *run, int frame, double *ms, am_error *error)
 {
     if (run->video && !video_read(run->video, &run->video_frame))
         return am_fail(error, "the video cannot be played");
-    double start = wall_ms();
+    double start = clock_seconds();
     am_engine *engine = run->shown.engine;
     if (run->video && !am_engine_show_frame(engine, &run->video_frame, frame_seconds, error))
         return false;
@@ -60,7 +56,7 @@ static bool time_frame(trial *run, int frame, double *ms, am_error *error)
     am_engine_touch(engine, drag(AM_TOUCH_MOVE, frame_seconds, (frame + 1) * frame_seconds));
     am_engine_advance(engine, frame_seconds);
     am_engine_render(engine, &run->framebuffer);
-    *ms = wall_ms() - start;
+    *ms = 1000 * (clock_seconds() - start);
     return true;
 }
 
@@ -135,7 +131,7 @@ static bool prepare(trial *run, const options *given, am_error *error)
 {
     int width = given->width ? given->width : USUAL_WIDTH;
     int height = given->height ? given->height : USUAL_HEIGHT;
-    if (!scene_load(&run->shown, given, setup_opening_mode(), error) ||
+    if (!scene_load(&run->shown, given, error) ||
         !scene_start(&run->shown, given, width, height, error) ||
         (given->video && !open_video(run, given->video, error)))
         return false;

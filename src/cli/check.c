@@ -1,7 +1,8 @@
 /* `check`: reads a preset and the files that it names, and prints the settings that result. */
 #include "cli/commands.h"
-#include "cli/setup.h"
+#include "cli/scene.h"
 #include "io/font.h"
+#include "io/values.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 static bool font_is_sound(const am_settings *settings, am_error *error)
 {
     const am_param *param = am_param_find(am_settings_mode(settings), "mercury", "font", NULL);
-    const char *path = param ? preset_named_file(settings, param) : NULL;
+    const char *path = value_path(settings, param);
     if (!path) return true;
     const int any_size = 16;
     TTF_Font *font = font_open_file(path, any_size, error);
@@ -33,7 +34,7 @@ bool run_check(const options *given, am_error *error)
     wanted.preset = given->file;
     scene shown = {0};
     char *text = NULL;
-    if (scene_load(&shown, &wanted, 0, error) && assets_are_sound(&shown, given->file, error))
+    if (scene_load(&shown, &wanted, error) && assets_are_sound(&shown, given->file, error))
         text = preset_format(shown.settings, error);
     scene_free(&shown);
     if (!text) return false;

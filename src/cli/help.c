@@ -15,7 +15,7 @@ static void print_help_after(int used, const char *help)
 static const char *heading_of(const option_row *row)
 {
     for (int i = COMMAND_WINDOW; i < COMMAND_HELP; i++)
-        if (row->commands == 1U << i) return i ? command_table[i].name : "the window";
+        if (row->commands == 1u << i) return i ? command_table[i].name : "the window";
     return "the window, render and bench";
 }
 

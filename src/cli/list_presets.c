@@ -2,15 +2,13 @@
 #include "cli/commands.h"
 #include "io/library.h"
 
+#include <SDL.h>
 #include <stdio.h>
 
 /* In characters, which is near enough to columns. */
 static int width_of(const char *text)
 {
-    int width = 0;
-    for (; *text; text++)
-        width += (*text & 0xc0) != 0x80;
-    return width;
+    return (int)SDL_utf8strlen(text);
 }
 
 enum { COLUMNS = 3 };

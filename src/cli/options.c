@@ -68,7 +68,7 @@ static bool take_option(options *parsed, const char *word, arguments *rest, am_e
     const char *equals = word + strcspn(word, "="), *value;
     const option_row *row = find_option((span){word, equals}, error);
     if (!row) return false;
-    if (!(row->commands & 1U << parsed->command))
+    if (!(row->commands & 1u << parsed->command))
         return am_fail(error, "%s is not an option of %s", row->name,
                        parsed->command ? command_table[parsed->command].name : "the window");
     return take_value(row, equals, rest, &value, error) &&

@@ -1,6 +1,6 @@
 /* A progress bar with the time left, on standard error if that is a terminal. */
-#ifndef CLI_PROGRESS_H
-#define CLI_PROGRESS_H
+#ifndef AMALGAM_CLI_PROGRESS_H
+#define AMALGAM_CLI_PROGRESS_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -4,7 +4,7 @@
 
 #include "cli/progress.h"
 #include "cli/render_plan.h"
-#include "cli/setup.h"
+#include "cli/scene.h"
 #include "io/complaint.h"
 #include "io/display.h"
 #include "io/library.h"
@@ -62,7 +62,7 @@ static bool load_scene(job *self, am_error *error)
 {
     options given = *self->given;
     choose_for_video(&given);
-    if (!scene_load(&self->scene, &given, setup_opening_mode(), error)) return false;
+    if (!scene_load(&self->scene, &given, error)) return false;
     self->plan.film.alpha = display_is_transparent(self->scene.settings);
     return render_plan_spares_inputs(self->given, self->scene.settings, error);
 }

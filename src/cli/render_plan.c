@@ -1,6 +1,8 @@
 /* Decides the format, size, rate and length of a render before any of it is done. */
 #include "cli/render_plan.h"
 
+#include "io/values.h"
+
 #include <SDL.h>
 
 #include <math.h>
@@ -91,7 +93,7 @@ bool render_plan_spares_inputs(const options *given, const am_settings *settings
         clash = clash || (named[i] && file_same(named[i], given->output));
     int mode = am_settings_mode(settings);
     for (int i = 0; i < am_param_count(mode); i++) {
-        const char *path = preset_named_file(settings, am_param_at(mode, i));
+        const char *path = value_path(settings, am_param_at(mode, i));
         clash = clash || (path && file_same(path, given->output));
     }
     return !clash || am_fail(error,

@@ -1,6 +1,6 @@
 /* What `render` is to make: the options, with the gaps filled from the video or the defaults. */
-#ifndef CLI_RENDER_PLAN_H
-#define CLI_RENDER_PLAN_H
+#ifndef AMALGAM_CLI_RENDER_PLAN_H
+#define AMALGAM_CLI_RENDER_PLAN_H
 
 #include "cli/options.h"
 #include "io/film.h"

@@ -9,6 +9,7 @@
 #include "io/preset.h"
 #include "io/silhouette.h"
 #include "io/task.h"
+#include "io/values.h"
 #include "io/word.h"
 
 #include <stdio.h>
@@ -166,11 +167,6 @@ const am_param *assets_picture_param(int mode)
     return picture ? picture : shape ? shape : environment_param(mode);
 }
 
-static const char *named_file(const am_settings *settings, const am_param *param)
-{
-    return param ? preset_named_file(settings, param) : NULL;
-}
-
 static assets_status load_picture(asset_cache *cache, const char *path, bool on_dark,
                                   assets_patience patience, am_picture **picture, am_error *error)
 {
@@ -188,13 +184,13 @@ static assets_status load_shape(asset_cache *cache, const am_settings *settings,
     int mode = am_settings_mode(settings);
     const am_param *text = own_param(mode, "text");
     if (text && *am_settings_text(settings, text)) {
-        const char *font = named_file(settings, own_param(mode, "font"));
+        const char *font = value_path(settings, own_param(mode, "font"));
         bool ok = set_word(cache, am_settings_text(settings, text), font ? font : "", error) &&
                   word_shape(cache->word, aspect, shape, error);
         am_picture_retain(*shape);
         return ok ? ASSETS_READY : ASSETS_FAILED;
     }
-    const char *path = named_file(settings, own_param(mode, "shape"));
+    const char *path = value_path(settings, own_param(mode, "shape"));
     if (!path) return ASSETS_READY;
     assets_status status = fetch(cache, path, true, patience, error);
     if (status != ASSETS_READY) return status;
@@ -219,11 +215,11 @@ assets_status assets_load(asset_cache *cache, const am_settings *settings, float
     *assets = (am_assets){0};
     assets_status status = load_shape(cache, settings, aspect, patience, &assets->shape, error);
     if (status == ASSETS_READY)
-        status = load_picture(cache, named_file(settings, own_param(mode, "picture")),
+        status = load_picture(cache, value_path(settings, own_param(mode, "picture")),
                               paper_is_needed_on(display_background(settings)), patience,
                               &assets->picture, error);
     if (status == ASSETS_READY)
-        status = load_picture(cache, named_file(settings, environment_param(mode)), true, patience,
+        status = load_picture(cache, value_path(settings, environment_param(mode)), true, patience,
                               &assets->environment, error);
     lend(cache, *assets);
     return status;

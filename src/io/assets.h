@@ -4,8 +4,8 @@
  * A cache remembers the last few files (by path, size and date) and the last word, so asking again
  * is cheap and gives the same pictures. Paths are taken as they are: whoever reads a preset has
  * already made them relative to it. Use a cache from one thread. */
-#ifndef IO_ASSETS_H
-#define IO_ASSETS_H
+#ifndef AMALGAM_IO_ASSETS_H
+#define AMALGAM_IO_ASSETS_H
 
 #include "amalgam/engine.h"
 

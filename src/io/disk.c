@@ -1,4 +1,3 @@
-/* Room on a disk. */
 #include "io/disk.h"
 
 #ifdef _WIN32

@@ -1,6 +1,6 @@
 /* Room on a disk. */
-#ifndef IO_DISK_H
-#define IO_DISK_H
+#ifndef AMALGAM_IO_DISK_H
+#define AMALGAM_IO_DISK_H
 
 #include <stdint.h>
 

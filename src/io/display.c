@@ -1,5 +1,6 @@
-/* The [display] section, read the same way by the window and by `render`. */
 #include "io/display.h"
+
+#include "io/values.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,7 +12,7 @@ static const am_param *display_param(const am_settings *settings, const char *ke
 
 static bool says(const am_settings *settings, const char *key, const char *word)
 {
-    return strcmp(am_settings_text(settings, display_param(settings, key)), word) == 0;
+    return value_is(settings, display_param(settings, key), word);
 }
 
 int display_resolution(const am_settings *settings)

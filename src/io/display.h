@@ -1,6 +1,6 @@
 /* The [display] section, read the same way by the window and by `render`. */
-#ifndef IO_DISPLAY_H
-#define IO_DISPLAY_H
+#ifndef AMALGAM_IO_DISPLAY_H
+#define AMALGAM_IO_DISPLAY_H
 
 #include "amalgam/settings.h"
 

@@ -2,8 +2,8 @@
  *
  * A file's name goes through ffmpeg_input or ffmpeg_output, which mark it as a plain file: it is
  * never taken for an option or a protocol, and a playlist inside it cannot reach the network. */
-#ifndef IO_FFMPEG_H
-#define IO_FFMPEG_H
+#ifndef AMALGAM_IO_FFMPEG_H
+#define AMALGAM_IO_FFMPEG_H
 
 #include "io/file.h"
 #include "io/process.h"

@@ -157,8 +157,8 @@ static void copy_changes(am_image *held, const am_image *frame)
     enum { UNSEEN_LEVELS = 2 };
     int width = frame->width;
     for (int y = 0; y < frame->height; y++) {
-        const uint32_t *from = pixels_row(frame, y);
-        uint32_t *to = pixels_row(held, y);
+        const uint32_t *from = am_image_row(frame, y);
+        uint32_t *to = am_image_row(held, y);
         for (int x = 0; x < width; x++)
             to[x] = pixels_distance(from[x], to[x]) > UNSEEN_LEVELS ? from[x] : to[x];
     }
@@ -170,11 +170,12 @@ static void pack(film *self, const am_image *frame)
     switch (layout_of(&self->def)) {
     case LAYOUT_YUV420: yuv420_from_image(self->packed, frame); break;
     case LAYOUT_BGR:
-        (self->def.format == FILM_GIF ? copy_changes : pixels_copy)(&packed, frame);
+        (self->def.format == FILM_GIF ? copy_changes : am_image_copy)(&packed, frame);
         break;
     case LAYOUT_BGRA:
         for (int y = 0; y < frame->height; y++)
-            pixels_unpremultiply_row(pixels_row(&packed, y), pixels_row(frame, y), frame->width);
+            pixels_unpremultiply_row(am_image_row(&packed, y), am_image_row(frame, y),
+                                     frame->width);
     }
 }
 

@@ -1,6 +1,6 @@
 /* Writing a film through ffmpeg. These calls block; memory does not grow with the length. */
-#ifndef IO_FILM_H
-#define IO_FILM_H
+#ifndef AMALGAM_IO_FILM_H
+#define AMALGAM_IO_FILM_H
 
 #include "amalgam/image.h"
 #include "io/ffmpeg.h"

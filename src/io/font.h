@@ -1,6 +1,6 @@
 /* The typefaces that are built into the program. Open and close fonts on one thread only. */
-#ifndef IO_FONT_H
-#define IO_FONT_H
+#ifndef AMALGAM_IO_FONT_H
+#define AMALGAM_IO_FONT_H
 
 #include "amalgam/error.h"
 

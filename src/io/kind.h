@@ -1,6 +1,6 @@
 /* What sort of file something is, so that a dropped one goes to the right reader. */
-#ifndef IO_KIND_H
-#define IO_KIND_H
+#ifndef AMALGAM_IO_KIND_H
+#define AMALGAM_IO_KIND_H
 
 #include "amalgam/error.h"
 

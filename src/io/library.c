@@ -181,6 +181,12 @@ const library_entry *library_of_mode(const library *presets, int mode, int *coun
     return found ? &presets->entries[first] : NULL;
 }
 
+int library_opening_mode(void)
+{
+    int mercury = am_mode_find("mercury");
+    return mercury >= 0 ? mercury : 0;
+}
+
 bool library_resolve(const library *presets, const char *name_or_file, library_entry *entry,
                      am_error *error)
 {

@@ -35,6 +35,8 @@ const library_entry *library_find(const library *presets, const char *name, am_e
 /* A mode's entries, which lie side by side from its default on. `count` may be NULL. */
 const library_entry *library_of_mode(const library *presets, int mode, int *count);
 
+/* The mode to show when nothing names one: mercury, unless it has been left out of the build. */
+int library_opening_mode(void);
 /* Describes the preset that NAME|FILE stands for. It is a file if it has a folder or ends in .ini.
  */
 bool library_resolve(const library *presets, const char *name_or_file, library_entry *entry,

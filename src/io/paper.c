@@ -23,8 +23,8 @@ static bool is_dark_ink(const am_image *image)
     double ink = 0, light = 0;
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++) {
-            ink += (pixels_row(image, y)[x] >> 24) / 255.0;
-            light += brightness(pixels_row(image, y)[x]);
+            ink += (am_image_row(image, y)[x] >> 24) / 255.0;
+            light += brightness(am_image_row(image, y)[x]);
         }
     return ink < most_ink * image->width * image->height && light < dark * ink;
 }
@@ -42,6 +42,6 @@ bool paper_lay_under_ink(am_image *image)
     if (pixels_are_opaque(image) || !is_dark_ink(image)) return false;
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
-            pixels_row(image, y)[x] = over_paper(pixels_row(image, y)[x]);
+            am_image_row(image, y)[x] = over_paper(am_image_row(image, y)[x]);
     return true;
 }

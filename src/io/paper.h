@@ -1,6 +1,6 @@
 /* Most logos are dark ink on nothing, which on a dark background would not be seen at all. */
-#ifndef IO_PAPER_H
-#define IO_PAPER_H
+#ifndef AMALGAM_IO_PAPER_H
+#define AMALGAM_IO_PAPER_H
 
 #include "amalgam/image.h"
 

@@ -31,7 +31,7 @@ static bool vet(const char *path, picture_format format, picture_header header, 
 static void inks_to_light(am_image *image)
 {
     for (int y = 0; y < image->height; y++) {
-        uint32_t *row = pixels_row(image, y);
+        uint32_t *row = am_image_row(image, y);
         for (int x = 0; x < image->width; x++)
             row[x] = 0xff000000 | SDL_Swap32(row[x]) >> 8;
     }
@@ -40,9 +40,7 @@ static void inks_to_light(am_image *image)
 static bool convert(am_image *image, SDL_Surface *decoded, picture_format format)
 {
     if (!am_image_allocate(image, decoded->w, decoded->h)) return false;
-    SDL_Surface *target =
-        SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height, 32,
-                                           image->stride * 4, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *target = pixels_as_surface(image);
     SDL_SetSurfaceBlendMode(decoded, SDL_BLENDMODE_NONE);
     bool copied = target && SDL_BlitSurface(decoded, NULL, target, NULL) == 0;
     SDL_FreeSurface(target);
@@ -72,7 +70,7 @@ static bool turn_upright(am_image *image, int orientation)
     bool exchange = orientation >= 5;
     bool from_right = orientation == 2 || orientation == 3 || orientation >= 7;
     bool from_bottom = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-    const uint32_t *corner = pixels_row(image, from_bottom ? image->height - 1 : 0) +
+    const uint32_t *corner = am_image_row(image, from_bottom ? image->height - 1 : 0) +
                              (from_right ? image->width - 1 : 0);
     ptrdiff_t along = from_right ? -1 : 1, down = from_bottom ? -image->stride : image->stride;
     ptrdiff_t step_x = exchange ? down : along, step_y = exchange ? along : down;
@@ -83,7 +81,7 @@ static bool turn_upright(am_image *image, int orientation)
         return false;
     for (int y = 0; y < upright.height; y++)
         for (int x = 0; x < upright.width; x++)
-            pixels_row(&upright, y)[x] = corner[x * step_x + y * step_y];
+            am_image_row(&upright, y)[x] = corner[x * step_x + y * step_y];
     replace(image, upright);
     return true;
 }

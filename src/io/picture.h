@@ -1,6 +1,6 @@
 /* Picture files, in and out. Any thread may call these. */
-#ifndef IO_PICTURE_H
-#define IO_PICTURE_H
+#ifndef AMALGAM_IO_PICTURE_H
+#define AMALGAM_IO_PICTURE_H
 
 #include "amalgam/error.h"
 #include "amalgam/image.h"

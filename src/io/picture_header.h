@@ -1,7 +1,7 @@
 /* What a picture file says about itself before it is decoded. SDL_image cannot be asked for a size
  * without decoding, ignores orientation, and fills out a JPEG that was cut short. */
-#ifndef IO_PICTURE_HEADER_H
-#define IO_PICTURE_HEADER_H
+#ifndef AMALGAM_IO_PICTURE_HEADER_H
+#define AMALGAM_IO_PICTURE_HEADER_H
 
 #include <SDL.h>
 #include <stdbool.h>

@@ -31,8 +31,8 @@ static void write_image(png_structp png, png_infop info, const am_image *image, 
     png_set_bgr(png);
     if (opaque) png_set_filler(png, 0, PNG_FILLER_AFTER);
     for (int y = 0; y < image->height; y++) {
-        if (!opaque) pixels_unpremultiply_row(row, pixels_row(image, y), image->width);
-        png_write_row(png, (png_const_bytep)(opaque ? pixels_row(image, y) : row));
+        if (!opaque) pixels_unpremultiply_row(row, am_image_row(image, y), image->width);
+        png_write_row(png, (png_const_bytep)(opaque ? am_image_row(image, y) : row));
     }
     png_write_end(png, info);
 }

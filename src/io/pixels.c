@@ -1,4 +1,3 @@
-/* Small jobs on images that files, films and shapes share. */
 #include "io/pixels.h"
 
 #include <math.h>
@@ -10,7 +9,7 @@ am_image pixels_content(const am_image *image)
 {
     int left = image->width, right = 0, top = image->height, bottom = 0;
     for (int y = 0; y < image->height; y++) {
-        const uint32_t *row = pixels_row(image, y);
+        const uint32_t *row = am_image_row(image, y);
         for (int x = 0; x < image->width; x++) {
             if (row[x] >> 24 <= FAINT_ALPHA) continue;
             if (x < left) left = x;
@@ -33,13 +32,13 @@ static bool row_is_opaque(const uint32_t *row, int width)
 bool pixels_are_opaque(const am_image *image)
 {
     for (int y = 0; y < image->height; y++)
-        if (!row_is_opaque(pixels_row(image, y), image->width)) return false;
+        if (!row_is_opaque(am_image_row(image, y), image->width)) return false;
     return true;
 }
 
 static uint32_t scale_channel(uint32_t pixel, int shift, float factor)
 {
-    int value = (int)((float)(pixel >> shift & 255) * factor + 0.499F);
+    int value = (int)((float)(pixel >> shift & 255) * factor + 0.499f);
     return (uint32_t)(value < 255 ? value : 255) << shift;
 }
 
@@ -53,7 +52,7 @@ void pixels_premultiply(am_image *image)
 {
     int width = image->width;
     for (int y = 0; y < image->height; y++) {
-        uint32_t *row = pixels_row(image, y);
+        uint32_t *row = am_image_row(image, y);
         if (row_is_opaque(row, width)) continue;
         for (int x = 0; x < width; x++)
             row[x] = scale_color(row[x], (float)(row[x] >> 24) / 255);
@@ -68,24 +67,41 @@ void pixels_unpremultiply_row(uint32_t *straight, const uint32_t *row, int width
     }
 }
 
-void pixels_copy(am_image *target, const am_image *source)
+void pixels_mix_row(uint32_t *restrict target, const uint32_t *restrict source, int count,
+                    int weight)
 {
-    for (int y = 0; y < source->height; y++)
-        memcpy(pixels_row(target, y), pixels_row(source, y), source->width * sizeof(uint32_t));
+    uint8_t *to = (uint8_t *)target;
+    const uint8_t *from = (const uint8_t *)source;
+    uint16_t take = (uint16_t)weight, keep = (uint16_t)(256 - weight);
+    for (int i = 0; i < 4 * count; i++)
+        to[i] = (uint8_t)((uint16_t)(to[i] * keep + from[i] * take + 128) >> 8);
 }
 
-static void cover_in_blocks(am_image *target, const am_image *source)
+SDL_Surface *pixels_as_surface(const am_image *image)
+{
+    return SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height, 32,
+                                              4 * image->stride, SDL_PIXELFORMAT_ARGB8888);
+}
+
+bool pixels_stretch(const am_image *target, const am_image *source, bool pixelated)
+{
+    SDL_Surface *to = pixels_as_surface(target), *from = pixels_as_surface(source);
+    bool done = to && from &&
+                (pixelated ? SDL_SoftStretch : SDL_SoftStretchLinear)(from, NULL, to, NULL) == 0;
+    SDL_FreeSurface(to);
+    SDL_FreeSurface(from);
+    return done;
+}
+
+/* The largest part of `image` that has the shape of `target`. */
+static am_image middle_of(const am_image *image, const am_image *target)
 {
     double step =
-        fmin((double)source->width / target->width, (double)source->height / target->height);
-    double left = (source->width - step * (target->width - 1)) / 2;
-    double top = (source->height - step * (target->height - 1)) / 2;
-    for (int y = 0; y < target->height; y++) {
-        const uint32_t *from = pixels_row(source, (int)(top + y * step));
-        uint32_t *to = pixels_row(target, y);
-        for (int x = 0; x < target->width; x++)
-            to[x] = from[(int)(left + x * step)];
-    }
+        fmin((double)image->width / target->width, (double)image->height / target->height);
+    int width = (int)fmax(1, round(step * target->width)),
+        height = (int)fmax(1, round(step * target->height));
+    return pixels_view(image, (image->width - width) / 2, (image->height - height) / 2, width,
+                       height);
 }
 
 bool pixels_cover(am_image *target, const am_image *source, bool pixelated)
@@ -95,13 +111,13 @@ bool pixels_cover(am_image *target, const am_image *source, bool pixelated)
     unsigned spare_rows = source->height - target->height;
     if (spare_columns <= 1 && spare_rows <= 1) {
         am_image cut = pixels_view(source, 0, 0, target->width, target->height);
-        pixels_copy(target, &cut);
-    } else if (pixelated && source->width < target->width) {
-        cover_in_blocks(target, source);
-    } else {
-        return am_image_resample(target, source, AM_FIT_COVER);
+        am_image_copy(target, &cut);
+        return true;
     }
-    return true;
+    if (!pixelated || source->width >= target->width)
+        return am_image_resample(target, source, AM_FIT_COVER);
+    am_image middle = middle_of(source, target);
+    return pixels_stretch(target, &middle, true);
 }
 
 bool pixels_scale_to(am_image *target, const am_image *source, int long_side)

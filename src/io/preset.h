@@ -23,9 +23,6 @@ int preset_peek_mode(const char *path);
 /* Puts "PATH:LINE: " before an error about a file or word that a preset names. Returns false. */
 bool preset_blame(const char *path, const am_settings *settings, am_error *error);
 
-/* The path that a parameter holds; NULL if it is no file parameter, is empty or is a built-in. */
-const char *preset_named_file(const am_settings *settings, const am_param *param);
-
 /* ---- Overriding ------------------------------------------------------------------------------*/
 
 enum { MAX_OVERRIDES = 256 };

@@ -4,6 +4,7 @@
 #include "io/preset.h"
 #include "io/preset_names.h"
 #include "io/preset_syntax.h"
+#include "io/values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,7 +21,7 @@ static bool note_line(void *context, const preset_line *line, am_error *error)
     search *found = context;
     const am_param *param =
         preset_find_param(am_settings_mode(found->settings), line->section, line->key, NULL);
-    const char *file = param ? preset_named_file(found->settings, param) : NULL;
+    const char *file = value_path(found->settings, param);
     if (file && strstr(found->message, file)) found->line = line->number;
     /* If no file is at fault, the word is. */
     if (param && !found->line && strcmp(param->key, "text") == 0) found->line = line->number;

@@ -1,7 +1,6 @@
 #include "io/preset_names.h"
 
 #include "io/complaint.h"
-#include "io/preset.h"
 
 #include <string.h>
 
@@ -57,18 +56,4 @@ const am_param *preset_find_param(int mode, span section, span key, am_error *er
 bool preset_is_mode_key(span section, span key)
 {
     return span_is(section, "preset") && span_is(key, "mode");
-}
-
-bool preset_is_path(const am_param *param, const char *value)
-{
-    if (param->type != AM_PARAM_FILE || !*value) return false;
-    for (const char *const *choice = param->choices; choice && *choice; choice++)
-        if (span_is(span_of(value), *choice)) return false;
-    return true;
-}
-
-const char *preset_named_file(const am_settings *settings, const am_param *param)
-{
-    const char *value = am_settings_text(settings, param);
-    return preset_is_path(param, value) ? value : NULL;
 }

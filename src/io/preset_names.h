@@ -12,7 +12,5 @@ bool preset_check_section(int mode, span section, am_error *error);
 const am_param *preset_find_param(int mode, span section, span key, am_error *error);
 /* preset.mode is no parameter: it says which parameters there are. */
 bool preset_is_mode_key(span section, span key);
-/* Is this value of a parameter a path, and not empty or a built-in name? */
-bool preset_is_path(const am_param *param, const char *value);
 
 #endif

@@ -2,6 +2,7 @@
 #include "io/complaint.h"
 #include "io/preset.h"
 #include "io/preset_names.h"
+#include "io/values.h"
 
 typedef struct assignment_parts {
     span section, key, value;
@@ -35,12 +36,11 @@ bool override_apply(const char *assignment, am_settings *settings, am_error *err
         preset_find_param(am_settings_mode(settings), parts.section, parts.key, error);
     if (!param) return false;
 
-    char value[PATH_SIZE], path[PATH_SIZE];
+    char value[PATH_SIZE];
     bool verbatim = param->type == AM_PARAM_TEXT || param->type == AM_PARAM_FILE;
     if (!span_copy(value, sizeof value, verbatim ? parts.value : span_trim(parts.value)))
         return am_fail(error, "too long; a value may have %d bytes", AM_VALUE_SIZE - 1);
-    if (!preset_is_path(param, value)) return am_settings_set(settings, param, value, error);
-    return path_absolute(path, value, error) && am_settings_set(settings, param, path, error);
+    return value_set(settings, param, value, error);
 }
 
 bool overrides_add(overrides *list, const char *assignment, am_error *error)

@@ -6,6 +6,7 @@
 #include "io/preset.h"
 #include "io/preset_names.h"
 #include "io/preset_syntax.h"
+#include "io/values.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -93,7 +94,7 @@ static bool read_setting(void *context, const preset_line *line, am_error *error
     if (!claim_line(&read->lines[index], param->key, line, error) ||
         !preset_value_read(&value, line, param->type, error))
         return false;
-    if (preset_is_path(param, value.text)) return set_file(read, param, value.text, error);
+    if (value_is_path(param, value.text)) return set_file(read, param, value.text, error);
     return am_settings_set(read->settings, param, value.text, error);
 }
 

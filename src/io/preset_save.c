@@ -4,6 +4,7 @@
 #include "io/preset.h"
 #include "io/preset_names.h"
 #include "io/preset_syntax.h"
+#include "io/values.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,12 +14,12 @@
 static bool pack_file(am_settings *settings, const am_param *param, const char *folder,
                       am_error *error)
 {
-    const char *source = preset_named_file(settings, param);
+    const char *source = value_path(settings, param);
     if (!source) return true;
     char copy[PATH_SIZE], name[PATH_SIZE];
     if (!file_copy_into(copy, folder, source, error)) return false;
     const char *bare = path_name(copy);
-    bool looks_built_in = !preset_is_path(param, bare);
+    bool looks_built_in = !value_is_path(param, bare);
     return path_join(name, looks_built_in ? "." : "", bare, error) &&
            am_settings_set(settings, param, name, error);
 }
@@ -82,7 +83,7 @@ static bool rewrite_path(void *context, const preset_line *line, am_error *error
     rewriting *rewrite = context;
     int mode = am_settings_mode(rewrite->packed);
     const am_param *param = preset_find_param(mode, line->section, line->key, NULL);
-    const char *name = param ? preset_named_file(rewrite->packed, param) : NULL;
+    const char *name = value_path(rewrite->packed, param);
     if (!name) return true;
     preset_value value;
     if (!preset_value_read(&value, line, param->type, error)) return false;

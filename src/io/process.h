@@ -1,7 +1,7 @@
 /* Other programs. They are found on PATH and get their arguments (UTF-8, ending with NULL) as they
  * are: there is never a shell in between. */
-#ifndef IO_PROCESS_H
-#define IO_PROCESS_H
+#ifndef AMALGAM_IO_PROCESS_H
+#define AMALGAM_IO_PROCESS_H
 
 #include "amalgam/error.h"
 

@@ -1,6 +1,6 @@
 /* The little about processes that differs between systems. Only process.c uses it. */
-#ifndef IO_PROCESS_SYSTEM_H
-#define IO_PROCESS_SYSTEM_H
+#ifndef AMALGAM_IO_PROCESS_SYSTEM_H
+#define AMALGAM_IO_PROCESS_SYSTEM_H
 
 #include "amalgam/error.h"
 

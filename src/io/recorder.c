@@ -142,7 +142,7 @@ void recorder_show(recorder *self, const am_image *picture, bool pixelated, doub
     pthread_mutex_unlock(&self->lock);
     queued_frame *slot = &self->ring[self->put % RING_SIZE];
     if (!wanted || !am_image_allocate(&slot->picture, picture->width, picture->height)) return;
-    pixels_copy(&slot->picture, picture);
+    am_image_copy(&slot->picture, picture);
     slot->pixelated = pixelated;
     slot->index = self->put == 0 ? 0 : (int64_t)fmax((double)self->next_index, position);
     self->next_index = slot->index + 1;

@@ -1,7 +1,7 @@
 /* Films what a frame loop draws, without ever making it wait. Frames that the encoder has no time
  * for are left out, and the film still plays at true speed. Times are seconds since the start. */
-#ifndef IO_RECORDER_H
-#define IO_RECORDER_H
+#ifndef AMALGAM_IO_RECORDER_H
+#define AMALGAM_IO_RECORDER_H
 
 #include "io/film.h"
 

@@ -46,8 +46,8 @@ static uint32_t border_pixel(const am_image *image, int index)
     bool far_side = index % 2;
     int along = index / 2;
     return along < image->width
-               ? pixels_row(image, far_side ? image->height - 1 : 0)[along]
-               : pixels_row(image, along - image->width)[far_side ? image->width - 1 : 0];
+               ? am_image_row(image, far_side ? image->height - 1 : 0)[along]
+               : am_image_row(image, along - image->width)[far_side ? image->width - 1 : 0];
 }
 
 /* A logo cropped so tightly that it takes up much of its border is still one ink on one ground. */
@@ -56,13 +56,13 @@ static bool is_two_tone(const am_image *image, uint32_t ground)
     color_tally others = {0};
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
-            if (pixels_distance(pixels_row(image, y)[x], ground) > SAME_COLOR)
-                tally_add(&others, pixels_row(image, y)[x]);
+            if (pixels_distance(am_image_row(image, y)[x], ground) > SAME_COLOR)
+                tally_add(&others, am_image_row(image, y)[x]);
     uint32_t ink = tally_median(&others);
     int inked = 0;
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
-            inked += pixels_distance(pixels_row(image, y)[x], ink) <= SAME_COLOR;
+            inked += pixels_distance(am_image_row(image, y)[x], ink) <= SAME_COLOR;
     return pixels_distance(ink, ground) > 5 * SAME_COLOR && inked > 0.85 * others.total;
 }
 
@@ -85,7 +85,7 @@ static double mean_alpha(const am_image *image)
     uint64_t sum = 0;
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
-            sum += pixels_row(image, y)[x] >> 24;
+            sum += am_image_row(image, y)[x] >> 24;
     return (double)sum / 255 / image->width / image->height;
 }
 
@@ -94,7 +94,7 @@ static bool has_clear_parts(const am_image *image)
     int clear = 0;
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
-            clear += pixels_row(image, y)[x] >> 24 < SAME_COLOR;
+            clear += am_image_row(image, y)[x] >> 24 < SAME_COLOR;
     return clear > 0.005 * image->width * image->height;
 }
 
@@ -103,14 +103,14 @@ static int strongest_nearby(const am_image *strength, int x, int y)
     uint32_t strongest = 0;
     for (int j = SDL_max(y - EDGE_REACH, 0); j <= y + EDGE_REACH && j < strength->height; j++)
         for (int i = SDL_max(x - EDGE_REACH, 0); i <= x + EDGE_REACH && i < strength->width; i++)
-            strongest = SDL_max(strongest, pixels_row(strength, j)[i]);
+            strongest = SDL_max(strongest, am_image_row(strength, j)[i]);
     return (int)strongest;
 }
 
 static uint32_t steepened(float coverage, float steepness)
 {
-    float alpha = (coverage - 0.5F) * steepness + 0.5F;
-    return pixels_white((uint32_t)(SDL_clamp(alpha, 0, 1) * 255 + 0.499F));
+    float alpha = (coverage - 0.5f) * steepness + 0.5f;
+    return pixels_white((uint32_t)(SDL_clamp(alpha, 0, 1) * 255 + 0.499f));
 }
 
 /* `strength` holds a number from 0 to 255 in place of each colour. */
@@ -119,11 +119,11 @@ static void cut_out(am_image *mask, const am_image *strength, int peak)
     int noise = SDL_max(SAME_COLOR, peak / 6); /* a JPEG rings in proportion to its edges */
     for (int y = 0; y < mask->height; y++)
         for (int x = 0; x < mask->width; x++) {
-            int own = (int)pixels_row(strength, y)[x];
+            int own = (int)am_image_row(strength, y)[x];
             if (own <= noise) continue;
             int full = own == peak ? own : strongest_nearby(strength, x, y);
             float coverage = (float)own / (float)SDL_max(full, 2 * noise);
-            pixels_row(mask, y)[x] = steepened(coverage, 1.25F);
+            am_image_row(mask, y)[x] = steepened(coverage, 1.25f);
         }
 }
 
@@ -140,9 +140,9 @@ static bool is_a_shape(const am_image *content, const am_image *whole)
 static bool bring_to_size(am_image *shape, const am_image *content)
 {
     if (!pixels_scale_to(shape, content, SHAPE_SIDE)) return false;
-    float steepness = fmaxf(1, 0.7F * SHAPE_SIDE / (float)SDL_max(content->width, content->height));
+    float steepness = fmaxf(1, 0.7f * SHAPE_SIDE / (float)SDL_max(content->width, content->height));
     for (int y = 0; y < shape->height; y++) {
-        uint32_t *row = pixels_row(shape, y);
+        uint32_t *row = am_image_row(shape, y);
         for (int x = 0; x < shape->width; x++)
             row[x] = steepened((float)(row[x] >> 24) / 255, steepness);
     }
@@ -156,7 +156,7 @@ static bool trace(am_image *work, am_image *shape)
     bool by_alpha = has_clear_parts(work);
     if (!by_alpha && !find_ground(work, &ground)) return true;
     for (int y = 0; y < work->height; y++) {
-        uint32_t *row = pixels_row(work, y);
+        uint32_t *row = am_image_row(work, y);
         for (int x = 0; x < work->width; x++) {
             row[x] = by_alpha ? row[x] >> 24 : (uint32_t)pixels_distance(row[x], ground);
             peak = SDL_max(peak, row[x]);

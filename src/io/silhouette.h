@@ -1,6 +1,6 @@
 /* The shape in a logo: what is opaque in it, or else what stands out from its border. */
-#ifndef IO_SILHOUETTE_H
-#define IO_SILHOUETTE_H
+#ifndef AMALGAM_IO_SILHOUETTE_H
+#define AMALGAM_IO_SILHOUETTE_H
 
 #include "amalgam/image.h"
 

@@ -35,17 +35,12 @@ const char *span_find(span text, const char *characters)
     return text.end;
 }
 
-static bool continues_character(char byte)
-{
-    return (byte & 0xc0) == 0x80;
-}
-
 bool span_copy(char *string, size_t size, span text)
 {
     size_t length = span_length(text);
     bool fits = length < size;
     if (!fits)
-        for (length = size - 1; length > 0 && continues_character(text.start[length]);)
+        for (length = size - 1; length > 0 && span_continues_character(text.start[length]);)
             length--;
     memmove(string, text.start, length);
     string[length] = '\0';
@@ -59,9 +54,9 @@ uint32_t span_take_character(span *rest)
     if (code < 0x80) return code;
     if (code < 0xc0 || code >= 0xf8) return 0;
     int extra = 1 + (code >= 0xe0) + (code >= 0xf0);
-    code &= 0x3fU >> extra;
+    code &= 0x3fu >> extra;
     for (int i = 0; i < extra; i++) {
-        if (rest->start == rest->end || !continues_character(*rest->start)) return 0;
+        if (rest->start == rest->end || !span_continues_character(*rest->start)) return 0;
         code = code << 6 | (*rest->start++ & 0x3f);
     }
     bool surrogate = code >= 0xd800 && code < 0xe000;

@@ -18,6 +18,11 @@ bool span_is(span text, const char *word);
 const char *span_find(span text, const char *characters);
 /* Copies and terminates. False if the text had to be cut, which is done between characters. */
 bool span_copy(char *string, size_t size, span text);
+/* Is this byte of UTF-8 any but the first of its character? */
+static inline bool span_continues_character(char byte)
+{
+    return (byte & 0xc0) == 0x80;
+}
 /* Well-formed UTF-8 with no control characters but tabs? */
 bool span_is_text(span text);
 

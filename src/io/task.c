@@ -1,4 +1,3 @@
-/* A piece of work on a thread of its own. */
 #include "io/task.h"
 
 static void *run(void *argument)

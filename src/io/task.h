@@ -1,6 +1,6 @@
 /* A piece of work on a thread of its own, which a frame loop can ask about without waiting. */
-#ifndef IO_TASK_H
-#define IO_TASK_H
+#ifndef AMALGAM_IO_TASK_H
+#define AMALGAM_IO_TASK_H
 
 #include "amalgam/error.h"
 

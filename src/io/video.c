@@ -190,7 +190,7 @@ static bool read_frame(video *self, am_image *frame)
     size_t row_size = width * sizeof(uint32_t), size = row_size * height;
     if (process_read(self->ffmpeg, frame->pixels, size) != size) return false;
     for (int y = height - 1; y > 0 && frame->stride != width; y--) /* spread the rows out */
-        memmove(pixels_row(frame, y), frame->pixels + (size_t)y * width, row_size);
+        memmove(am_image_row(frame, y), frame->pixels + (size_t)y * width, row_size);
     pixels_premultiply(frame);
     return true;
 }

@@ -1,6 +1,6 @@
 /* Frames from a video file or a camera, by way of ffmpeg. These calls block. */
-#ifndef IO_VIDEO_H
-#define IO_VIDEO_H
+#ifndef AMALGAM_IO_VIDEO_H
+#define AMALGAM_IO_VIDEO_H
 
 #include "amalgam/image.h"
 #include "io/ffmpeg.h"

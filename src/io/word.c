@@ -15,7 +15,7 @@
 
 enum { MEASURING_EM = 256 }; /* pixels */
 
-static const float tracking = 0.05F, line_gap = 0.14F; /* ems */
+static const float tracking = 0.05f, line_gap = 0.14f; /* ems */
 
 struct word {
     TTF_Font *font;
@@ -127,8 +127,8 @@ void word_destroy(word *self)
 static void stamp(am_image *page, const am_image *ink, int left, int top)
 {
     for (int y = SDL_max(0, -top); y < ink->height && top + y < page->height; y++) {
-        const uint32_t *from = pixels_row(ink, y);
-        uint32_t *to = pixels_row(page, top + y);
+        const uint32_t *from = am_image_row(ink, y);
+        uint32_t *to = am_image_row(page, top + y);
         for (int x = SDL_max(0, -left); x < ink->width && left + x < page->width; x++)
             to[left + x] = SDL_max(to[left + x], pixels_white(from[x] >> 24));
     }
@@ -180,9 +180,9 @@ static bool draw_page(const word *self, const word_lines *lines, am_image *page)
 {
     float width = 0, height = 0;
     word_extent(lines, self->widths, &width, &height);
-    int em = (int)(SHAPE_SIDE / fmaxf(width, 0.9F * height));
+    int em = (int)(SHAPE_SIDE / fmaxf(width, 0.9f * height));
     if (TTF_SetFontSize(self->font, em) != 0) return false;
-    int strip_width = (int)((width * 1.05F + 1) * (float)em);
+    int strip_width = (int)((width * 1.05f + 1) * (float)em);
     int strip_height = TTF_FontHeight(self->font) + em;
 
     am_image strips[WORD_MAX_CHARACTERS] = {0};

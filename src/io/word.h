@@ -1,6 +1,6 @@
 /* A word or short phrase as a shape for mercury to form. Use it on the thread that opens fonts. */
-#ifndef IO_WORD_H
-#define IO_WORD_H
+#ifndef AMALGAM_IO_WORD_H
+#define AMALGAM_IO_WORD_H
 
 #include "amalgam/error.h"
 #include "amalgam/image.h"

@@ -3,8 +3,8 @@
  * Where letters stand alone a piece is a letter with its accents, so that they can be set a little
  * apart. Where they join or change places, as in Arabic or Devanagari, it is the whole word, and
  * HarfBuzz shapes it. */
-#ifndef IO_WORD_PIECES_H
-#define IO_WORD_PIECES_H
+#ifndef AMALGAM_IO_WORD_PIECES_H
+#define AMALGAM_IO_WORD_PIECES_H
 
 #include <stdbool.h>
 #include <stdint.h>

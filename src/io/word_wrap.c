@@ -7,8 +7,8 @@
 
 enum { LONG_WORD = 13 }; /* pieces; a shorter word is never cut */
 
-static const float line_height = 1.0F; /* ems */
-static const float worth_with_a_line = 0.88F, worth_with_a_cut = 0.7F;
+static const float line_height = 1.0f; /* ems */
+static const float worth_with_a_line = 0.88f, worth_with_a_cut = 0.7f;
 
 static float span_width(const float *widths, int first, int end)
 {
@@ -60,14 +60,14 @@ static float worth(const word_lines *lines, const float *widths, float aspect, b
 {
     float width = 0, height = 0;
     word_extent(lines, widths, &width, &height);
-    float em = fminf(aspect / width, 1 / height) - 1e-5F * width; /* of two equals, the evener */
+    float em = fminf(aspect / width, 1 / height) - 1e-5f * width; /* of two equals, the evener */
     return em * powf(worth_with_a_line, log2f((float)lines->count)) *
            (may_cut ? worth_with_a_cut : 1);
 }
 
 word_lines word_wrap(const word_piece *pieces, const float *widths, int count, float aspect)
 {
-    const float step = 0.2F; /* ems: narrower than any letter */
+    const float step = 0.2f; /* ems: narrower than any letter */
     word_lines best = fill_lines(pieces, widths, count, INFINITY, false);
     float best_worth = worth(&best, widths, aspect, false);
     int steps = (int)(span_width(widths, 0, count) / step);

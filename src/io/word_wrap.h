@@ -1,6 +1,6 @@
 /* Chooses the line breaks that let a word or phrase be largest in a window of a given shape. */
-#ifndef IO_WORD_WRAP_H
-#define IO_WORD_WRAP_H
+#ifndef AMALGAM_IO_WORD_WRAP_H
+#define AMALGAM_IO_WORD_WRAP_H
 
 #include "io/word_pieces.h"
 

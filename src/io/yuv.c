@@ -1,8 +1,6 @@
 /* Plain loops in 16-bit fixed point, which compilers turn into vector code. */
 #include "io/yuv.h"
 
-#include "io/pixels.h"
-
 size_t yuv420_size(int width, int height)
 {
     return (size_t)width * height * 3 / 2;
@@ -54,7 +52,7 @@ void yuv420_from_image(uint8_t *planes, const am_image *image)
     int width = image->width, half = width / 2;
     uint8_t *cb = planes + (size_t)width * image->height, *cr = cb + half * (image->height / 2);
     for (int y = 0; y < image->height; y += 2) {
-        const uint32_t *upper = pixels_row(image, y), *lower = pixels_row(image, y + 1);
+        const uint32_t *upper = am_image_row(image, y), *lower = am_image_row(image, y + 1);
         brightness_row(planes + y * width, upper, width);
         brightness_row(planes + (y + 1) * width, lower, width);
         color_row(cb + y / 2 * half, cr + y / 2 * half, upper, lower, half);

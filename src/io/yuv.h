@@ -1,7 +1,7 @@
 /* The colour format of nearly all video: brightness for each pixel, colour for each four. Making it
  * here is several times quicker than leaving it to ffmpeg, and three eighths as much to pipe. */
-#ifndef IO_YUV_H
-#define IO_YUV_H
+#ifndef AMALGAM_IO_YUV_H
+#define AMALGAM_IO_YUV_H
 
 #include "amalgam/image.h"
 

@@ -30,24 +30,15 @@ static float saturate(float value)
 
 static paint paint_of(const canvas *self, uint32_t color)
 {
-    return (paint){color | 0xff000000U, (float)(color >> 24) * self->opacity * (256.0F / 255)};
+    return (paint){color | 0xff000000u, (float)(color >> 24) * self->opacity * (256.0f / 255)};
 }
 
 /* ---- Blending --------------------------------------------------------------------------------*/
 
-void mix_pixels(uint32_t *restrict target, const uint32_t *restrict source, int count, int weight)
-{
-    uint8_t *to = (uint8_t *)target;
-    const uint8_t *from = (const uint8_t *)source;
-    uint16_t take = (uint16_t)weight, keep = (uint16_t)(256 - weight);
-    for (int i = 0; i < 4 * count; i++)
-        to[i] = (uint8_t)((uint16_t)(to[i] * keep + from[i] * take + 128) >> 8);
-}
-
 static void blend(uint32_t *pixel, paint ink, float coverage)
 {
     const uint32_t lanes = 0x00ff00ff, half = 0x00800080;
-    uint32_t take = (uint32_t)(int)(ink.weight * coverage + 0.5F), keep = 256 - take;
+    uint32_t take = (uint32_t)(int)(ink.weight * coverage + 0.5f), keep = 256 - take;
     uint32_t even = (*pixel & lanes) * keep + (ink.opaque & lanes) * take + half;
     uint32_t odd = (*pixel >> 8 & lanes) * keep + (ink.opaque >> 8 & lanes) * take + half;
     *pixel = (even >> 8 & lanes) | (odd & ~lanes);
@@ -60,7 +51,7 @@ static void blend_run(uint32_t *pixels, int count, paint ink)
     for (int i = 0; i < CHUNK; i++)
         flat[i] = ink.opaque;
     for (int done = 0; done < count; done += CHUNK)
-        mix_pixels(pixels + done, flat, SDL_min(CHUNK, count - done), (int)lroundf(ink.weight));
+        pixels_mix_row(pixels + done, flat, SDL_min(CHUNK, count - done), (int)lroundf(ink.weight));
 }
 
 /* Clips `area` and notes it as painted. False if none of it can be seen. */
@@ -108,8 +99,8 @@ static float half_span(const box *shape, float y, float distance)
 
 static float coverage_at(profile layer, float distance)
 {
-    float within = saturate(distance - layer.inner + 0.5F);
-    if (!layer.fading) return within * saturate(layer.outer - distance + 0.5F);
+    float within = saturate(distance - layer.inner + 0.5f);
+    if (!layer.fading) return within * saturate(layer.outer - distance + 0.5f);
     float left = saturate(1 - distance / layer.outer);
     return within * left * left * left;
 }
@@ -127,20 +118,20 @@ static void paint_box(canvas *self, rect area, float radius, profile layer, uint
     SDL_Rect seen = {at.x - margin, at.y - margin, at.w + 2 * margin, at.h + 2 * margin};
     if (SDL_RectEmpty(&at) || !claim(self, &seen)) return;
 
-    box shape = {at.x + at.w / 2.0F, at.y + at.h / 2.0F, at.w / 2.0F, at.h / 2.0F,
-                 fminf(radius * self->scale, SDL_min(at.w, at.h) / 2.0F)};
+    box shape = {at.x + at.w / 2.0f, at.y + at.h / 2.0f, at.w / 2.0f, at.h / 2.0f,
+                 fminf(radius * self->scale, SDL_min(at.w, at.h) / 2.0f)};
     paint ink = paint_of(self, color);
     bool solid = isinf(layer.inner);
     for (int y = seen.y; y < seen.y + seen.h; y++) {
-        float middle = y + 0.5F;
-        float outer = half_span(&shape, middle, layer.outer + 0.5F);
-        float inner = half_span(&shape, middle, (solid ? 0 : layer.inner) - 0.499F);
+        float middle = y + 0.5f;
+        float outer = half_span(&shape, middle, layer.outer + 0.5f);
+        float inner = half_span(&shape, middle, (solid ? 0 : layer.inner) - 0.499f);
         int cuts[] = {column_within(&seen, shape.x - outer), column_within(&seen, shape.x - inner),
                       column_within(&seen, shape.x + inner), column_within(&seen, shape.x + outer)};
-        uint32_t *row = pixels_row(&self->image, y);
+        uint32_t *row = am_image_row(&self->image, y);
         for (int edge = 0; edge <= 2; edge += 2)
             for (int x = cuts[edge]; x < cuts[edge + 1]; x++)
-                blend(&row[x], ink, coverage_at(layer, distance_to(&shape, x + 0.5F, middle)));
+                blend(&row[x], ink, coverage_at(layer, distance_to(&shape, x + 0.5f, middle)));
         if (solid) blend_run(row + cuts[1], cuts[2] - cuts[1], ink);
     }
 }
@@ -174,10 +165,10 @@ void canvas_line(canvas *self, float x0, float y0, float x1, float y1, float thi
     float dx = x1 - x0, dy = y1 - y0;
     for (int y = seen.y; y < seen.y + seen.h; y++) {
         for (int x = seen.x; x < seen.x + seen.w; x++) {
-            float px = (x + 0.5F) / self->scale - x0, py = (y + 0.5F) / self->scale - y0;
+            float px = (x + 0.5f) / self->scale - x0, py = (y + 0.5f) / self->scale - y0;
             float along = saturate((px * dx + py * dy) / (dx * dx + dy * dy));
             float distance = hypotf(px - along * dx, py - along * dy) - thickness / 2;
-            blend(&pixels_row(&self->image, y)[x], ink, saturate(0.5F - distance * self->scale));
+            blend(&am_image_row(&self->image, y)[x], ink, saturate(0.5f - distance * self->scale));
         }
     }
 }
@@ -190,9 +181,9 @@ void canvas_mask(canvas *self, int left, int top, const mask *shape, uint32_t co
     paint ink = paint_of(self, color);
     for (int y = seen.y; y < seen.y + seen.h; y++) {
         const uint8_t *coverage = shape->coverage + (size_t)(y - top) * shape->width;
-        uint32_t *row = pixels_row(&self->image, y);
+        uint32_t *row = am_image_row(&self->image, y);
         for (int x = seen.x; x < seen.x + seen.w; x++)
-            if (coverage[x - left]) blend(&row[x], ink, coverage[x - left] * (1.0F / 255));
+            if (coverage[x - left]) blend(&row[x], ink, coverage[x - left] * (1.0f / 255));
     }
 }
 

@@ -3,8 +3,8 @@
  * Lengths are in interface units, which `scale` turns into pixels, and colours are 0xAARRGGBB with
  * plain alpha. The image is either the picture itself or a clear layer to lay over it; for the sake
  * of such a layer, the canvas notes which parts it has painted. */
-#ifndef UI_CANVAS_H
-#define UI_CANVAS_H
+#ifndef AMALGAM_UI_CANVAS_H
+#define AMALGAM_UI_CANVAS_H
 
 #include "amalgam/image.h"
 #include "ui/rect.h"
@@ -41,8 +41,5 @@ void canvas_line(canvas *self, float x0, float y0, float x1, float y1, float thi
                  uint32_t color);
 /* `left` and `top` are in pixels. */
 void canvas_mask(canvas *self, int left, int top, const mask *shape, uint32_t color);
-
-/* Moves each pixel of `target` toward `source` by `weight`, from 0 to 256. */
-void mix_pixels(uint32_t *restrict target, const uint32_t *restrict source, int count, int weight);
 
 #endif

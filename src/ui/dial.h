@@ -1,7 +1,7 @@
 /* A dial turns one parameter, or one side of a colour, and knows nothing of drawing: it has a
  * position from 0 to 1, and spells the value at any other position or a step away. */
-#ifndef UI_DIAL_H
-#define UI_DIAL_H
+#ifndef AMALGAM_UI_DIAL_H
+#define AMALGAM_UI_DIAL_H
 
 #include "amalgam/settings.h"
 

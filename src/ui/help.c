@@ -106,7 +106,7 @@ bool help_draw(ui *frame)
     card.y = fmaxf(card.y, room.y);
     ui_card(frame, card, CARD_RADIUS + 4);
     ui_solid(frame, card);
-    rect inside = rect_inset(card, BORDER, BORDER / 2.0F);
+    rect inside = rect_inset(card, BORDER, BORDER / 2.0f);
     if (roomy) {
         rect header = rect_cut_top(&inside, HEADER), footer = rect_cut_bottom(&inside, FOOTER - 14);
         ui_text(frame, header, ALIGN_LEFT, TEXT_LARGE, COLOR_TEXT, "Amalgam");

@@ -1,6 +1,6 @@
 /* The keys, in brief and in full. */
-#ifndef UI_HELP_H
-#define UI_HELP_H
+#ifndef AMALGAM_UI_HELP_H
+#define AMALGAM_UI_HELP_H
 
 #include "ui/ui.h"
 

@@ -96,7 +96,7 @@ static void draw_problem(ui *frame, stack *room, const char *text)
     float height = ui_paragraph_height(frame, width, TEXT_BODY, text);
     rect card = take_room(frame, room, width + sides, height + 2 * border);
     ui_card(frame, card, CARD_RADIUS);
-    canvas_outline(&frame->canvas, card, CARD_RADIUS, 0.8F, COLOR_TROUBLE_RIM);
+    canvas_outline(&frame->canvas, card, CARD_RADIUS, 0.8f, COLOR_TROUBLE_RIM);
 
     rect inside = rect_inset(card, PADDING, border);
     rect gutter = rect_cut_left(&inside, dot_room);

@@ -1,7 +1,7 @@
 /* What the program has to say: a passing label, a passing problem, and a standing one. They stack
  * at the top of the window. Problems also go to standard error. */
-#ifndef UI_NOTICES_H
-#define UI_NOTICES_H
+#ifndef AMALGAM_UI_NOTICES_H
+#define AMALGAM_UI_NOTICES_H
 
 #include "amalgam/error.h"
 #include "ui/ui.h"

@@ -2,6 +2,7 @@
  * under the pointer, or else the selected one. */
 #include "ui/panel.h"
 
+#include "io/values.h"
 #include "ui/panel_row.h"
 
 #include <math.h>
@@ -109,7 +110,7 @@ static bool shows_metal(const am_settings *settings)
 {
     int mode = am_settings_mode(settings);
     const am_param *surface = am_param_find(mode, am_mode_name(mode), "surface", NULL);
-    return !surface || strcmp(am_settings_text(settings, surface), "metal") == 0;
+    return !surface || value_is(settings, surface, "metal");
 }
 
 static void draw_heading(ui *frame, rect above, const dial *row)
@@ -146,13 +147,6 @@ static const dial *draw_list(panel *self, ui *frame, rect area, const row_list *
 
 /* ---- Around it -------------------------------------------------------------------------------*/
 
-static bool any_changed(const row_list *list, const panel_view *view)
-{
-    for (int i = 0; i < list->count; i++)
-        if (row_is_changed(view, list->rows[i].param)) return true;
-    return false;
-}
-
 static void draw_header(panel *self, ui *frame, rect line, const char *preset, bool changed)
 {
     rect_cut_left(&line, BORDER + INDENT);
@@ -187,11 +181,11 @@ static void draw_explanation(ui *frame, rect area, const dial *row, const panel_
 static void draw_buttons(ui *frame, rect area, panel_request *request)
 {
     static const char *const names[] = {"Reset all", "Save as…", "Edit file"};
-    rect row = rect_inset(area, PADDING - GAP / 2.0F, 0);
+    rect row = rect_inset(area, PADDING - GAP / 2.0f, 0);
     rect_cut_bottom(&row, PADDING);
     float width = row.width / 3;
     for (int i = 0; i < 3; i++) {
-        rect button = rect_inset(rect_cut_left(&row, width), GAP / 2.0F, 0);
+        rect button = rect_inset(rect_cut_left(&row, width), GAP / 2.0f, 0);
         if (ui_button(frame, button, BUTTON_FILLED, names[i]))
             row_request(request, PANEL_RESET_ALL + i, NULL);
     }
@@ -215,7 +209,7 @@ void panel_draw(panel *self, ui *frame, rect *area, const panel_view *view, pane
 
     /* A low window keeps the rows and gives up the rest. */
     bool roomy = card.height >= HEADER + EXPLANATION + BUTTONS + 5 * ROW_HEIGHT;
-    draw_header(self, frame, rect_cut_top(&card, HEADER), view->preset, any_changed(&list, view));
+    draw_header(self, frame, rect_cut_top(&card, HEADER), view->preset, row_is_changed(view, NULL));
     ui_rule(frame, card);
     rect footer = rect_cut_bottom(&card, roomy ? EXPLANATION + BUTTONS : BORDER);
     rect_cut_top(&card, 1);

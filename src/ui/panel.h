@@ -1,7 +1,7 @@
 /* The panel of sliders. It is made from the mode's table of parameters, a row for each, and it
  * changes nothing itself: it answers with a request. */
-#ifndef UI_PANEL_H
-#define UI_PANEL_H
+#ifndef AMALGAM_UI_PANEL_H
+#define AMALGAM_UI_PANEL_H
 
 #include "ui/dial.h"
 #include "ui/ui.h"

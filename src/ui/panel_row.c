@@ -3,6 +3,7 @@
 #include "ui/panel_row.h"
 
 #include "io/file.h"
+#include "io/values.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -12,8 +13,7 @@ enum { DOT_WIDTH = 20, VALUE_WIDTH = 52, KNOB = 12, TRACK = 3, ARROW = 22 };
 
 bool row_is_changed(const panel_view *view, const am_param *param)
 {
-    return strcmp(am_settings_text(view->settings, param),
-                  am_settings_text(view->unedited, param)) != 0;
+    return values_differ(view->settings, view->unedited, param);
 }
 
 void row_request(panel_request *request, panel_action action, const am_param *param)
@@ -91,9 +91,9 @@ static void draw_slider(ui *frame, rect area, const dial *row, bool selected,
         canvas_fill(&frame->canvas, filled, ROUND, selected ? COLOR_TEXT : COLOR_DIM);
     }
     rect knob = rect_centered(rect_cut_right(&filled, 0), KNOB - 1, KNOB - 1);
-    canvas_shadow(&frame->canvas, knob, ROUND, 4, 0xa0000000U);
+    canvas_shadow(&frame->canvas, knob, ROUND, 4, 0xa0000000u);
     canvas_fill(&frame->canvas, knob, ROUND,
-                selected || ui_hovered(frame, area) ? 0xffffffffU : COLOR_SOFT);
+                selected || ui_hovered(frame, area) ? 0xffffffffu : COLOR_SOFT);
 }
 
 static void draw_switch(ui *frame, rect area, const dial *row, panel_request *request)
@@ -110,7 +110,7 @@ static void draw_color(ui *frame, rect area, const dial *row, panel_request *req
 {
     rect swatch = rect_centered(rect_cut_left(&area, 40), 28, 16);
     canvas_fill(&frame->canvas, swatch, 5, am_settings_color(row->settings, row->param));
-    canvas_outline(&frame->canvas, swatch, 5, 0.8F, COLOR_GROOVE);
+    canvas_outline(&frame->canvas, swatch, 5, 0.8f, COLOR_GROOVE);
     draw_value(frame, area, ALIGN_RIGHT, row, request);
 }
 
@@ -118,7 +118,7 @@ static void draw_color(ui *frame, rect area, const dial *row, panel_request *req
 static void draw_field(ui *frame, rect area, const dial *row, panel_request *request)
 {
     rect field = rect_inset(area, 0, 2);
-    rect_cut_left(&field, KNOB / 2.0F);
+    rect_cut_left(&field, KNOB / 2.0f);
     canvas_fill(&frame->canvas, field, CONTROL_RADIUS, COLOR_FIELD);
     if (row->param->choices) {
         if (ui_icon_button(frame, rect_cut_left(&field, ARROW), ICON_LEFT))

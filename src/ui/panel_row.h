@@ -1,11 +1,12 @@
 /* One row of the panel: a name, and the control that suits the parameter's type. */
-#ifndef UI_PANEL_ROW_H
-#define UI_PANEL_ROW_H
+#ifndef AMALGAM_UI_PANEL_ROW_H
+#define AMALGAM_UI_PANEL_ROW_H
 
 #include "ui/panel.h"
 
 enum { ROW_HEIGHT = 28, ROW_NAME_WIDTH = 150 };
 
+/* With a NULL `param`, is any? */
 bool row_is_changed(const panel_view *view, const am_param *param);
 void row_request(panel_request *request, panel_action action, const am_param *param);
 void row_request_reset(panel_request *request, const panel_view *view, const am_param *param);

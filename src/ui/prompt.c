@@ -1,6 +1,8 @@
 /* A one-line editor. The caret does not blink, so a waiting prompt costs no frames. */
 #include "ui/prompt.h"
 
+#include "io/span.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -43,7 +45,7 @@ void prompt_type(prompt *self, const char *text)
 static size_t step_from_caret(const prompt *self, int direction)
 {
     size_t at = self->caret, limit = direction < 0 ? 0 : strlen(self->text);
-    while (at != limit && (at == self->caret || (self->text[at] & 0xc0) == 0x80))
+    while (at != limit && (at == self->caret || span_continues_character(self->text[at])))
         at += direction;
     return at;
 }

@@ -1,6 +1,6 @@
 /* A line of typing: a word for the mercury, a preset's name, or a value. */
-#ifndef UI_PROMPT_H
-#define UI_PROMPT_H
+#ifndef AMALGAM_UI_PROMPT_H
+#define AMALGAM_UI_PROMPT_H
 
 #include "amalgam/settings.h"
 #include "ui/ui.h"

@@ -1,6 +1,6 @@
 /* Layout by cutting: a widget takes its slice off the room that is left. */
-#ifndef UI_RECT_H
-#define UI_RECT_H
+#ifndef AMALGAM_UI_RECT_H
+#define AMALGAM_UI_RECT_H
 
 #include <stdbool.h>
 

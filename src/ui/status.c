@@ -36,7 +36,7 @@ static void draw_graph(const statistics *self, ui *frame, rect graph, double bud
     for (int i = 0; i < STATISTICS_FRAMES; i++) {
         float share = (float)(self->costs[i] / budget);
         rect slot = rect_cut_left(&graph, BAR_PITCH);
-        rect bar = rect_cut_bottom(&slot, roundf(SDL_clamp(share, 0.04F, 1) * GRAPH_HEIGHT));
+        rect bar = rect_cut_bottom(&slot, roundf(SDL_clamp(share, 0.04f, 1) * GRAPH_HEIGHT));
         bar.width = 1;
         canvas_fill(&frame->canvas, bar, 0, share > 1 ? COLOR_TROUBLE : COLOR_DIM);
     }
@@ -75,7 +75,7 @@ void ring_draw(ui *frame, float radius)
     float reach = radius * fminf(frame->bounds.width, frame->bounds.height);
     rect ring = rect_inset((rect){frame->pointer.x, frame->pointer.y, 0, 0}, -reach, -reach);
     float pixel = 1 / frame->canvas.scale;
-    canvas_outline(&frame->canvas, rect_inset(ring, -pixel, -pixel), INFINITY, 1.3F + 2 * pixel,
-                   0x48000000U);
-    canvas_outline(&frame->canvas, ring, INFINITY, 1.3F, 0xe0ffffffU);
+    canvas_outline(&frame->canvas, rect_inset(ring, -pixel, -pixel), INFINITY, 1.3f + 2 * pixel,
+                   0x48000000u);
+    canvas_outline(&frame->canvas, ring, INFINITY, 1.3f, 0xe0ffffffu);
 }

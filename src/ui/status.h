@@ -1,6 +1,6 @@
 /* Things that report without being touched: badges, frame statistics and the pointer's ring. */
-#ifndef UI_STATUS_H
-#define UI_STATUS_H
+#ifndef AMALGAM_UI_STATUS_H
+#define AMALGAM_UI_STATUS_H
 
 #include "ui/ui.h"
 

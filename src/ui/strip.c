@@ -106,7 +106,7 @@ strip_choice strip_draw(strip *self, ui *frame, rect area, const strip_view *vie
         allowed && card.width >= NARROWEST && (pointed || ui_timer_runs(frame, &self->linger));
     if (!ui_fade(frame, &self->presence, wanted)) return choice;
 
-    ui_card(frame, card, ROW / 2.0F + BORDER);
+    ui_card(frame, card, ROW / 2.0f + BORDER);
     ui_solid(frame, (rect){card.x, card.y, card.width, card.height + MARGIN});
     rect inside = rect_inset(card, BORDER, BORDER);
     draw_presets(self, frame, rect_cut_top(&inside, ROW), view, &choice);

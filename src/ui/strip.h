@@ -1,6 +1,6 @@
 /* The strip along the bottom edge: modes, presets, sliders and help, without a keyboard. */
-#ifndef UI_STRIP_H
-#define UI_STRIP_H
+#ifndef AMALGAM_UI_STRIP_H
+#define AMALGAM_UI_STRIP_H
 
 #include "io/library.h"
 #include "ui/ui.h"

@@ -1,25 +1,25 @@
 /* The look: smoked glass and silver, with amber for what has been changed and coral for trouble.
  * Every word sits on a card, so it reads the same over a black table and a white one. */
-#ifndef UI_THEME_H
-#define UI_THEME_H
+#ifndef AMALGAM_UI_THEME_H
+#define AMALGAM_UI_THEME_H
 
-#define COLOR_CARD 0xf5131418U
-#define COLOR_SHADOW 0x58000000U
-#define COLOR_HAIRLINE 0x22ffffffU
-#define COLOR_FIELD 0x0bffffffU
-#define COLOR_WASH 0x12ffffffU /* under what is pointed at */
-#define COLOR_GROOVE 0x2cffffffU
+#define COLOR_CARD 0xf5131418u
+#define COLOR_SHADOW 0x58000000u
+#define COLOR_HAIRLINE 0x22ffffffu
+#define COLOR_FIELD 0x0bffffffu
+#define COLOR_WASH 0x12ffffffu /* under what is pointed at */
+#define COLOR_GROOVE 0x2cffffffu
 
-#define COLOR_TEXT 0xfff1f2f5U
-#define COLOR_SOFT 0xffc3c7cfU
-#define COLOR_DIM 0xff8e939eU
-#define COLOR_FAINT 0xff747983U
-#define COLOR_ON_SILVER 0xff15161aU
+#define COLOR_TEXT 0xfff1f2f5u
+#define COLOR_SOFT 0xffc3c7cfu
+#define COLOR_DIM 0xff8e939eu
+#define COLOR_FAINT 0xff747983u
+#define COLOR_ON_SILVER 0xff15161au
 
-#define COLOR_CHANGED 0xfff2c078U
-#define COLOR_TROUBLE_RIM 0x70ff6f61U
-#define COLOR_LIVE 0xff6fd98fU
-#define COLOR_TROUBLE 0xffff6f61U
+#define COLOR_CHANGED 0xfff2c078u
+#define COLOR_TROUBLE_RIM 0x70ff6f61u
+#define COLOR_LIVE 0xff6fd98fu
+#define COLOR_TROUBLE 0xffff6f61u
 
 /* In units. */
 enum {

@@ -4,12 +4,13 @@
 
 #include "amalgam/settings.h"
 #include "io/font.h"
+#include "io/span.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static const float em_sizes[TEXT_STYLES] = {11.5F, 13, 16, 26};
+static const float em_sizes[TEXT_STYLES] = {11.5f, 13, 16, 26};
 
 void typesetter_free(typesetter *self)
 {
@@ -57,7 +58,7 @@ static SDL_Surface *render(TTF_Font *font, const char *text, text_overflow overf
 
     int fitting = 0, bytes = 0;
     TTF_MeasureUTF8(font, text, SDL_max(room - TTF_FontAscent(font), 1), NULL, &fitting);
-    while (text[bytes] && ((text[bytes] & 0xc0) == 0x80 || fitting-- > 0))
+    while (text[bytes] && (span_continues_character(text[bytes]) || fitting-- > 0))
         bytes++;
     char cut[AM_VALUE_SIZE];
     snprintf(cut, sizeof cut, "%.*s…", bytes, text);
@@ -92,9 +93,9 @@ static lettering set_afresh(TTF_Font *font, const char *text, text_overflow over
 /* FNV-1a. */
 static uint64_t key_of(text_style style, const char *text, text_overflow overflow, int room)
 {
-    uint64_t key = 0xcbf29ce484222325U ^ ((uint64_t)room << 16 | style << 12 | overflow << 8);
+    uint64_t key = 0xcbf29ce484222325u ^ ((uint64_t)room << 16 | style << 12 | overflow << 8);
     for (; *text; text++)
-        key = (key ^ (uint8_t)*text) * 0x100000001b3U;
+        key = (key ^ (uint8_t)*text) * 0x100000001b3u;
     return key;
 }
 

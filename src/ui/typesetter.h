@@ -1,6 +1,6 @@
 /* Text as coverage masks, set at the display's own resolution and remembered between frames. */
-#ifndef UI_TYPESETTER_H
-#define UI_TYPESETTER_H
+#ifndef AMALGAM_UI_TYPESETTER_H
+#define AMALGAM_UI_TYPESETTER_H
 
 #include "ui/canvas.h"
 

@@ -14,7 +14,7 @@ void ui_free(ui *self)
  * in steps with large ones, which are either seen from afar or have very fine pixels. */
 static float zoom_for(float width, float height)
 {
-    if (width < 600 || height < 400) return 0.85F;
+    if (width < 600 || height < 400) return 0.85f;
     return fmaxf(floorf(4 * fminf(width / 1280, height / 860)) / 4, 1);
 }
 

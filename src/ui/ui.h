@@ -3,8 +3,8 @@
  *
  * Widgets have no identity: the one being dragged is the one under the place where the press began.
  * Nothing redraws by itself, so whatever is moving or waiting says when it next needs a frame. */
-#ifndef UI_UI_H
-#define UI_UI_H
+#ifndef AMALGAM_UI_UI_H
+#define AMALGAM_UI_UI_H
 
 #include "ui/canvas.h"
 #include "ui/theme.h"

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-static const float leading = 1.18F; /* of the typeface's own line height */
+static const float leading = 1.18f; /* of the typeface's own line height */
 
 enum { CAP_HEIGHT = 21, CAP_PADDING = 6, CAP_GAP = 3, CAP_NAME_SIZE = 24 };
 
@@ -70,7 +70,7 @@ void ui_card(ui *self, rect area, float radius)
 {
     canvas_shadow(&self->canvas, area, radius, 14, COLOR_SHADOW);
     canvas_fill(&self->canvas, area, radius, COLOR_CARD);
-    canvas_outline(&self->canvas, area, radius, 0.8F, COLOR_HAIRLINE);
+    canvas_outline(&self->canvas, area, radius, 0.8f, COLOR_HAIRLINE);
 }
 
 void ui_dot(ui *self, rect area, float diameter, uint32_t color)
@@ -80,7 +80,7 @@ void ui_dot(ui *self, rect area, float diameter, uint32_t color)
 
 void ui_rule(ui *self, rect area)
 {
-    area.height = fmaxf(0.8F, 1 / self->canvas.scale);
+    area.height = fmaxf(0.8f, 1 / self->canvas.scale);
     canvas_fill(&self->canvas, area, 0, COLOR_WASH);
 }
 
@@ -112,7 +112,7 @@ void ui_keys_flow(ui *self, rect *line, const char *keys)
         rect cap = rect_centered(rect_cut_left(line, width), width, CAP_HEIGHT);
         rect_cut_left(line, CAP_GAP);
         canvas_fill(&self->canvas, cap, 5, COLOR_WASH);
-        canvas_outline(&self->canvas, cap, 5, 0.8F, COLOR_HAIRLINE);
+        canvas_outline(&self->canvas, cap, 5, 0.8f, COLOR_HAIRLINE);
         ui_text(self, cap, ALIGN_CENTER, TEXT_SMALL, COLOR_TEXT, name);
     }
 }
@@ -137,8 +137,8 @@ bool ui_icon_button(ui *self, rect area, ui_icon icon)
 {
     /* Two strokes each, about the centre. */
     static const float strokes[][2][4] = {
-        [ICON_LEFT] = {{1.5F, -4, -2.5F, 0}, {-2.5F, 0, 1.5F, 4}},
-        [ICON_RIGHT] = {{-1.5F, -4, 2.5F, 0}, {2.5F, 0, -1.5F, 4}},
+        [ICON_LEFT] = {{1.5f, -4, -2.5f, 0}, {-2.5f, 0, 1.5f, 4}},
+        [ICON_RIGHT] = {{-1.5f, -4, 2.5f, 0}, {2.5f, 0, -1.5f, 4}},
         [ICON_CLOSE] = {{-4, -4, 4, 4}, {-4, 4, 4, -4}},
     };
     bool hovered = ui_hovered(self, area);
@@ -147,7 +147,7 @@ bool ui_icon_button(ui *self, rect area, ui_icon icon)
     for (int i = 0; i < 2; i++) {
         const float *ends = strokes[icon][i];
         canvas_line(&self->canvas, center.x + ends[0], center.y + ends[1], center.x + ends[2],
-                    center.y + ends[3], 1.4F, hovered ? COLOR_TEXT : COLOR_DIM);
+                    center.y + ends[3], 1.4f, hovered ? COLOR_TEXT : COLOR_DIM);
     }
     return ui_clicked(self, area);
 }

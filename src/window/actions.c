@@ -1,6 +1,8 @@
 /* The actions that only play. Each says what it did in a label. */
 #include "window/actions.h"
 
+#include "io/values.h"
+
 #include <string.h>
 
 enum { MOST_NOTCHES = 10 };
@@ -67,11 +69,6 @@ void accept_offer(toy *self)
 
 /* ---- The liquid ------------------------------------------------------------------------------*/
 
-static bool says(const am_settings *settings, const am_param *param, const char *word)
-{
-    return strcmp(am_settings_text(settings, param), word) == 0;
-}
-
 /* A liquid that is not metal turns to metal, and turns back after the last material. */
 void next_material(toy *self)
 {
@@ -79,14 +76,14 @@ void next_material(toy *self)
     const am_param *material = deck_param(presets, "metal", "material");
     const am_param *surface = deck_param(presets, am_mode_name(presets->mode), "surface");
     presets->switched = true;
-    if (surface && !says(presets->settings, surface, "metal")) {
+    if (surface && !value_is(presets->settings, surface, "metal")) {
         if (!edit(self, surface, "metal")) return;
     } else {
         char next[AM_VALUE_SIZE];
         dial_step(&(dial){.settings = presets->settings, .param = material}, 1, false, next);
         if (!edit(self, material, next)) return;
-        if (surface && says(presets->unedited, material, next) &&
-            !says(presets->unedited, surface, "metal")) {
+        if (surface && value_is(presets->unedited, material, next) &&
+            !value_is(presets->unedited, surface, "metal")) {
             deck_revert(presets, surface);
             label(self, am_settings_text(presets->settings, surface), "surface");
             return;

@@ -1,6 +1,6 @@
 /* What the user can ask for, whether by key, by the strip or by the panel. */
-#ifndef WINDOW_ACTIONS_H
-#define WINDOW_ACTIONS_H
+#ifndef AMALGAM_WINDOW_ACTIONS_H
+#define AMALGAM_WINDOW_ACTIONS_H
 
 #include "window/toy.h"
 

@@ -5,7 +5,6 @@
 #include "io/complaint.h"
 #include "io/folders.h"
 #include "io/picture.h"
-#include "io/pixels.h"
 #include "io/recorder.h"
 #include "io/task.h"
 
@@ -150,7 +149,7 @@ bool capture_screenshot(capture *self, const am_image *picture, am_error *error)
         complain_no_memory(&work->failure);
         return abandon(work, error);
     }
-    pixels_copy(&work->picture, picture);
+    am_image_copy(&work->picture, picture);
     return task_start(&work->saving, save_picture, work, &work->failure) || abandon(work, error);
 }
 

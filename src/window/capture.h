@@ -1,8 +1,8 @@
 /* Screenshots and recordings from the window. Files get new names in the user's pictures and videos
  * folders and are written on other threads, so nothing here makes the frame loop wait. Times are
  * seconds on any steady clock. */
-#ifndef WINDOW_CAPTURE_H
-#define WINDOW_CAPTURE_H
+#ifndef AMALGAM_WINDOW_CAPTURE_H
+#define AMALGAM_WINDOW_CAPTURE_H
 
 #include "amalgam/error.h"
 #include "amalgam/image.h"

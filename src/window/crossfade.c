@@ -3,8 +3,6 @@
 #include "window/crossfade.h"
 
 #include "io/pixels.h"
-#include "ui/canvas.h"
-#include "window/stretch.h"
 
 #include <math.h>
 
@@ -43,7 +41,7 @@ static bool match_size(crossfade *self, const am_image *picture)
     if (self->still.width == picture->width && self->still.height == picture->height) return true;
     am_image still = {0};
     bool matched = am_image_allocate(&still, picture->width, picture->height) &&
-                   stretch(&still, &self->still, true);
+                   pixels_stretch(&still, &self->still, true);
     keep(self, still, matched ? self->remaining : 0);
     return matched;
 }
@@ -54,5 +52,6 @@ void crossfade_draw(crossfade *self, am_image *picture)
     double t = self->remaining / duration;
     int weight = (int)lround(256 * t * t * (3 - 2 * t));
     for (int y = 0; y < picture->height; y++)
-        mix_pixels(pixels_row(picture, y), pixels_row(&self->still, y), picture->width, weight);
+        pixels_mix_row(am_image_row(picture, y), am_image_row(&self->still, y), picture->width,
+                       weight);
 }

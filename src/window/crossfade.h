@@ -1,6 +1,6 @@
 /* A dissolve from the last picture of one mode or preset into the living one that follows it. */
-#ifndef WINDOW_CROSSFADE_H
-#define WINDOW_CROSSFADE_H
+#ifndef AMALGAM_WINDOW_CROSSFADE_H
+#define AMALGAM_WINDOW_CROSSFADE_H
 
 #include "amalgam/engine.h"
 #include "io/display.h"

@@ -1,6 +1,8 @@
 /* Choosing presets, layering settings, and handing them to the engine. */
 #include "window/deck.h"
 
+#include "io/values.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -91,13 +93,7 @@ void deck_compose(deck *self)
 
 bool deck_is_modified(const deck *self)
 {
-    for (int i = 0; i < am_param_count(self->mode); i++) {
-        const am_param *param = am_param_at(self->mode, i);
-        if (strcmp(am_settings_text(self->settings, param),
-                   am_settings_text(self->unedited, param)) != 0)
-            return true;
-    }
-    return false;
+    return values_differ(self->settings, self->unedited, NULL);
 }
 
 /* ---- Choosing --------------------------------------------------------------------------------*/
@@ -186,7 +182,7 @@ static void forget(deck *self, const am_param *param)
 static const char *owner_for(deck *self, const am_settings *edited, const am_param *param)
 {
     bool word = param == deck_param(self, "mercury", "text") && am_settings_text(edited, param)[0];
-    if (word || preset_named_file(edited, param)) return am_mode_name(self->mode);
+    if (word || value_path(edited, param)) return am_mode_name(self->mode);
     if (param == deck_param(self, "display", "fps") ||
         param == deck_param(self, "display", "idle_fps"))
         return window_owner;
@@ -199,7 +195,7 @@ static bool record_edit(deck *self, const am_settings *edited, const am_param *p
     self->edited = true;
     forget(self, param);
     const char *value = am_settings_text(edited, param);
-    if (strcmp(value, am_settings_text(self->unedited, param)) == 0) return true;
+    if (value_is(self->unedited, param, value)) return true;
 
     tweak item = tweak_of(owner_for(self, edited, param), param->section, param->key, value,
                           am_settings_text(deck_current(self)->file, param));
@@ -208,15 +204,10 @@ static bool record_edit(deck *self, const am_settings *edited, const am_param *p
 
 bool deck_edit(deck *self, const am_param *param, const char *text, am_error *error)
 {
-    if (strcmp(text, am_settings_text(self->settings, param)) == 0) return true;
-    if (!am_settings_set(self->settings, param, text, error)) return false;
-
-    char path[PATH_SIZE];
-    const char *named = preset_named_file(self->settings, param);
-    bool done = !named || (path_absolute(path, named, error) &&
-                           am_settings_set(self->settings, param, path, error));
-    done = done && (record_edit(self, self->settings, param) ||
-                    am_fail(error, "not enough memory to change %s", param->key));
+    if (value_is(self->settings, param, text)) return true;
+    if (!value_set(self->settings, param, text, error)) return false;
+    bool done = record_edit(self, self->settings, param) ||
+                am_fail(error, "not enough memory to change %s", param->key);
     deck_compose(self);
     return done;
 }
@@ -241,9 +232,11 @@ static bool retreat(deck *self, const am_error *error)
         self->edited = false;
         notices_problem(self->notices, error);
     } else if (slot->fallback) {
+        slot->watch.trouble = *error;
+        preset_blame(slot->entry.path, slot->file, &slot->watch.trouble);
         replace(&slot->file, slot->fallback);
         slot->fallback = NULL;
-        am_fail(&slot->watch.trouble, "%s: %s", slot->entry.path, error->message);
+
     } else {
         return false;
     }

@@ -3,8 +3,8 @@
  * Later wins: the preset's file, edits remembered from an earlier run, --set, live edits. The
  * settings change at once, and reach the engine in one commit when the files that they name have
  * loaded. If that fails, the change is taken back and the engine keeps what it had. */
-#ifndef WINDOW_DECK_H
-#define WINDOW_DECK_H
+#ifndef AMALGAM_WINDOW_DECK_H
+#define AMALGAM_WINDOW_DECK_H
 
 #include "io/assets.h"
 #include "io/library.h"

@@ -4,6 +4,7 @@
 #include "window/deck.h"
 
 #include "io/folders.h"
+#include "io/values.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -36,7 +37,7 @@ static void announce_changes(deck *self, const am_settings *before)
         const char *now = am_settings_text(slot->file, param);
         if (strcmp(was, now) == 0) continue;
         deck_revert(self, param);
-        bool overridden = strcmp(now, am_settings_text(self->settings, param)) != 0;
+        bool overridden = !value_is(self->settings, param, now);
         if (count++ > 0) continue;
         SDL_snprintf(summary, sizeof summary, "%s  %s → %s%s", param->key, path_name(was),
                      path_name(now), overridden ? " (but --set wins)" : "");

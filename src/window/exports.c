@@ -1,8 +1,8 @@
 /* The actions that film, write a file or start another program, and so need Ctrl. */
 #include "window/actions.h"
 
+#include "io/pixels.h"
 #include "io/process.h"
-#include "window/stretch.h"
 
 #if defined(_WIN32)
 #define EDITOR "notepad.exe"
@@ -47,7 +47,7 @@ static bool draw_full_size(toy *self, am_image *picture)
     if (!am_image_allocate(&coarse, self->framebuffer.width, self->framebuffer.height))
         return false;
     am_engine_render(self->engine, &coarse);
-    bool drawn = stretch(picture, &coarse, display_is_pixelated(self->deck.settings));
+    bool drawn = pixels_stretch(picture, &coarse, display_is_pixelated(self->deck.settings));
     am_image_free(&coarse);
     return drawn;
 }

@@ -4,6 +4,7 @@
  */
 #include "window/feed.h"
 
+#include "io/clock.h"
 #include "io/complaint.h"
 #include "io/task.h"
 #include "io/video.h"
@@ -41,11 +42,6 @@ struct feed {
     double shown_time;
     double origin; /* when, by the clock, the file would have started */
 };
-
-static double clock_seconds(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
 
 static void exchange(am_image *a, am_image *b)
 {

@@ -1,7 +1,7 @@
 /* A camera, or a video that loops, shown in the window as it plays. It is opened and read on
  * another thread, so nothing here makes the frame loop wait. */
-#ifndef WINDOW_FEED_H
-#define WINDOW_FEED_H
+#ifndef AMALGAM_WINDOW_FEED_H
+#define AMALGAM_WINDOW_FEED_H
 
 #include "amalgam/engine.h"
 

@@ -11,7 +11,7 @@ static const double usual_refresh_rate = 60, hint_seconds = 9;
 static int opening_mode(const toy *self, const window_def *def)
 {
     int mode = am_mode_find(def->text ? "mercury" : self->session.mode);
-    return mode >= 0 ? mode : SDL_max(am_mode_find("mercury"), 0);
+    return mode >= 0 ? mode : library_opening_mode();
 }
 
 static bool choose_opening(toy *self, const window_def *def, am_error *error)

@@ -18,7 +18,7 @@ static void draw_ring(toy *self)
     bool free = frame->pointer.present && !frame->pointer.down && !self->paused &&
                 !ui_is_solid(frame, frame->pointer.x, frame->pointer.y);
     ui_fade(frame, &all->hover_presence, ui_timer_runs(frame, &all->hover_timer) && free);
-    float faint = 0.3F * frame->canvas.opacity;
+    float faint = 0.3f * frame->canvas.opacity;
     ui_fade(frame, &all->sizing_presence, ui_timer_runs(frame, &all->sizing_timer));
     frame->canvas.opacity = fmaxf(frame->canvas.opacity, faint);
     ring_draw(frame,

@@ -1,6 +1,6 @@
 /* Everything that is drawn over the liquid, and what it remembers between frames. */
-#ifndef WINDOW_OVERLAYS_H
-#define WINDOW_OVERLAYS_H
+#ifndef AMALGAM_WINDOW_OVERLAYS_H
+#define AMALGAM_WINDOW_OVERLAYS_H
 
 #include "ui/notices.h"
 #include "ui/panel.h"

@@ -1,7 +1,7 @@
 /* How often to draw: as often as the display while anything is being done, less while the liquid
  * only drifts, and not at all once the picture has stopped changing. */
-#ifndef WINDOW_PACE_H
-#define WINDOW_PACE_H
+#ifndef AMALGAM_WINDOW_PACE_H
+#define AMALGAM_WINDOW_PACE_H
 
 #include "amalgam/engine.h"
 

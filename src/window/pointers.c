@@ -106,7 +106,7 @@ static void lift(pointers *self, int id)
 
 static void move_mouse(pointers *self, int x, int y, display_size window)
 {
-    move(self, MOUSE, (x + 0.5F) / window.width, (y + 0.5F) / window.height);
+    move(self, MOUSE, (x + 0.5f) / window.width, (y + 0.5f) / window.height);
 }
 
 /* A release can go unreported, but every motion says which buttons are really down. */

@@ -1,7 +1,7 @@
 /* The mouse and fingers. A press belongs to the interface or to the liquid, by where it lands, and
  * stays there until it lifts. */
-#ifndef WINDOW_POINTERS_H
-#define WINDOW_POINTERS_H
+#ifndef AMALGAM_WINDOW_POINTERS_H
+#define AMALGAM_WINDOW_POINTERS_H
 
 #include "amalgam/engine.h"
 #include "io/display.h"

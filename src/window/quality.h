@@ -1,7 +1,7 @@
 /* Automatic quality: the finest framebuffer that holds the frame rate with room to spare, and a
  * coarser simulation when no framebuffer does. */
-#ifndef WINDOW_QUALITY_H
-#define WINDOW_QUALITY_H
+#ifndef AMALGAM_WINDOW_QUALITY_H
+#define AMALGAM_WINDOW_QUALITY_H
 
 #include "io/display.h"
 

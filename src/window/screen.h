@@ -2,8 +2,8 @@
  *
  * With a GPU, the framebuffer goes into a texture to be scaled, and the overlays into another. With
  * none, the engine and the overlays draw straight into the window's own memory. */
-#ifndef WINDOW_SCREEN_H
-#define WINDOW_SCREEN_H
+#ifndef AMALGAM_WINDOW_SCREEN_H
+#define AMALGAM_WINDOW_SCREEN_H
 
 #include "io/display.h"
 #include "ui/canvas.h"

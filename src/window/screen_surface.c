@@ -2,7 +2,7 @@
  * the window's memory is the framebuffer, and no pixel is ever copied. */
 #include "window/screen.h"
 
-#include "window/stretch.h"
+#include "io/pixels.h"
 
 static bool begin(screen *self, display_size *pixels)
 {
@@ -33,7 +33,7 @@ static am_image *scale(screen *self, display_size pixels, bool pixelated)
 {
     if (fills_window(self, self->picture->width, self->picture->height)) return self->picture;
     am_image *whole = self->direct.pixels ? &self->direct : screen_image(&self->layer, pixels);
-    return whole && stretch(whole, self->picture, pixelated) ? whole : NULL;
+    return whole && pixels_stretch(whole, self->picture, pixelated) ? whole : NULL;
 }
 
 static bool finish(screen *self, const canvas *overlays)

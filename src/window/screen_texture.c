@@ -2,8 +2,6 @@
  * is crisp over any framebuffer, and only the painted parts are sent, drawn and cleared again. */
 #include "window/screen.h"
 
-#include "io/pixels.h"
-
 #include <string.h>
 
 static SDL_Texture *texture_for(screen *self, screen_texture *texture, const am_image *image)
@@ -52,7 +50,7 @@ static bool finish(screen *self, const canvas *overlays)
     const SDL_Rect *parts = overlays->painted;
     for (const SDL_Rect *part = parts; part < parts + CANVAS_BANDS; part++) {
         if (SDL_RectEmpty(part)) continue;
-        uint32_t *corner = pixels_row(&self->layer, part->y) + part->x;
+        uint32_t *corner = am_image_row(&self->layer, part->y) + part->x;
         SDL_UpdateTexture(texture, part, corner, 4 * self->layer.stride);
         for (int y = 0; y < part->h; y++)
             memset(corner + (size_t)y * self->layer.stride, 0, part->w * sizeof *corner);

@@ -1,7 +1,7 @@
 /* What the window remembers from one launch to the next: each mode's preset, the mode in view,
  * unsaved edits, and the sizes of the window and the pointer. */
-#ifndef WINDOW_SESSION_H
-#define WINDOW_SESSION_H
+#ifndef AMALGAM_WINDOW_SESSION_H
+#define AMALGAM_WINDOW_SESSION_H
 
 #include "window/deck.h"
 

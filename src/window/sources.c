@@ -2,6 +2,7 @@
 #include "window/sources.h"
 
 #include "io/kind.h"
+#include "io/values.h"
 
 #include <string.h>
 
@@ -157,10 +158,10 @@ static bool clear(deck *presets, const am_param *param)
     if (!param) return false;
     bool word = param->type == AM_PARAM_TEXT;
     if (word ? !am_settings_text(presets->settings, param)[0]
-             : !preset_named_file(presets->settings, param))
+             : !value_path(presets->settings, param))
         return false;
     deck_revert(presets, param);
-    if (word || preset_named_file(presets->settings, param))
+    if (word || value_path(presets->settings, param))
         deck_edit(presets, param, param->initial, NULL);
     return true;
 }

@@ -1,7 +1,7 @@
 /* What people bring to the toy: dropped files, a video, the camera. Nothing here waits for a file,
  * and until the new thing has arrived the old one stays. */
-#ifndef WINDOW_SOURCES_H
-#define WINDOW_SOURCES_H
+#ifndef AMALGAM_WINDOW_SOURCES_H
+#define AMALGAM_WINDOW_SOURCES_H
 
 #include "window/deck.h"
 #include "window/feed.h"

@@ -3,8 +3,8 @@
  * It is given events, the time and images to draw on, and it calls no part of SDL that needs a
  * display. What it wants of the real window (full screen, quitting) it leaves in its members. So
  * tests drive it exactly as window.c does, on a clock of their own. */
-#ifndef WINDOW_TOY_H
-#define WINDOW_TOY_H
+#ifndef AMALGAM_WINDOW_TOY_H
+#define AMALGAM_WINDOW_TOY_H
 
 #include "window/capture.h"
 #include "window/overlays.h"

@@ -2,6 +2,7 @@
 #include "window/tweaks.h"
 
 #include "io/preset.h"
+#include "io/values.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -74,8 +75,7 @@ void tweaks_yield_to(tweaks *self, const char *owner, const am_settings *file)
 {
     for (int i = self->count - 1; i >= 0; i--) {
         const am_param *param = param_of(&self->items[i], owner, file);
-        if (param && strcmp(self->items[i].replaced, am_settings_text(file, param)) != 0)
-            remove_at(self, i);
+        if (param && !value_is(file, param, self->items[i].replaced)) remove_at(self, i);
     }
 }
 
@@ -89,7 +89,7 @@ void tweaks_apply(const tweaks *self, const char *owner, bool remembered, am_set
         char before[AM_VALUE_SIZE];
         SDL_strlcpy(before, am_settings_text(settings, param), sizeof before);
         if (!am_settings_set(settings, param, item->value, NULL)) continue;
-        const char *path = preset_named_file(settings, param);
+        const char *path = value_path(settings, param);
         if (remembered && path && !file_exists(path))
             am_settings_set(settings, param, before, NULL);
     }

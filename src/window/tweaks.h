@@ -1,7 +1,7 @@
 /* Live edits: values that lie over a preset's file. Each has an owner, which is a preset, a mode or
  * the window, and is in force while its owner is. */
-#ifndef WINDOW_TWEAKS_H
-#define WINDOW_TWEAKS_H
+#ifndef AMALGAM_WINDOW_TWEAKS_H
+#define AMALGAM_WINDOW_TWEAKS_H
 
 #include "amalgam/settings.h"
 

@@ -2,6 +2,7 @@
  * wants it. */
 #include "window/window.h"
 
+#include "io/clock.h"
 #include "io/icon.h"
 #include "window/screen.h"
 #include "window/toy.h"
@@ -17,16 +18,14 @@ static const double likely_stretch = 3e-9;
 typedef struct window {
     screen screen;
     toy *toy;
-    Uint64 start;
+    double start;
     bool fullscreen, failing;
     bool logging; /* a line for each frame, for benchmarks */
 } window;
 
-/* A double that counts from launch keeps microseconds for centuries. */
 static double clock_now(const window *self)
 {
-    return (double)(SDL_GetPerformanceCounter() - self->start) /
-           (double)SDL_GetPerformanceFrequency();
+    return clock_seconds() - self->start;
 }
 
 /* ---- The window's state ----------------------------------------------------------------------*/
@@ -175,7 +174,7 @@ static bool open_window(window *self, const window_def *def, am_error *error)
     follow_toy(self);
     icon_give_to(self->screen.window);
     SDL_ShowWindow(self->screen.window);
-    self->start = SDL_GetPerformanceCounter();
+    self->start = clock_seconds();
     return true;
 }
 

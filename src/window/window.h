@@ -1,6 +1,6 @@
 /* The toy in a window: the one call that the command line makes. */
-#ifndef WINDOW_WINDOW_H
-#define WINDOW_WINDOW_H
+#ifndef AMALGAM_WINDOW_WINDOW_H
+#define AMALGAM_WINDOW_WINDOW_H
 
 #include "amalgam/amalgam.h"
 

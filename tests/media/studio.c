@@ -139,14 +139,14 @@ void studio_fill(am_image *image, int x, int y, int width, int height, uint32_t 
 {
     for (int j = y; j < y + height; j++)
         for (int i = x; i < x + width; i++)
-            pixels_row(image, j)[i] = color;
+            am_image_row(image, j)[i] = color;
 }
 
 void studio_disc(am_image *image, int x, int y, int radius, uint32_t color)
 {
     for (int j = 0; j < image->height; j++)
         for (int i = 0; i < image->width; i++)
-            if (hypot(i + 0.5 - x, j + 0.5 - y) < radius) pixels_row(image, j)[i] = color;
+            if (hypot(i + 0.5 - x, j + 0.5 - y) < radius) am_image_row(image, j)[i] = color;
 }
 
 am_image studio_quadrants(int width, int height)
@@ -174,7 +174,7 @@ am_image studio_load(const char *path)
 
 uint32_t studio_pixel(const am_image *image, double x, double y)
 {
-    return pixels_row(image, (int)(y * image->height))[(int)(x * image->width)];
+    return am_image_row(image, (int)(y * image->height))[(int)(x * image->width)];
 }
 
 int studio_distance(uint32_t a, uint32_t b)

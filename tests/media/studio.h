@@ -4,16 +4,15 @@
 #define TESTS_MEDIA_STUDIO_H
 
 #include "amalgam/amalgam.h"
-#include "io/pixels.h"
 #include "io/sandbox.h"
 
 #define AWKWARD_NAME "-a b'c\"d:e%03d $(x) 水銀"
 
-#define RED 0xffff0000U
-#define GREEN 0xff00ff00U
-#define BLUE 0xff0000ffU
-#define WHITE 0xffffffffU
-#define BLACK 0xff000000U
+#define RED 0xffff0000u
+#define GREEN 0xff00ff00u
+#define BLUE 0xff0000ffu
+#define WHITE 0xffffffffu
+#define BLACK 0xff000000u
 
 /* Group fixtures. The scratch folder becomes the working directory and the home folder. */
 int studio_open(void **state);

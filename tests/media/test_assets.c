@@ -102,7 +102,7 @@ TEST(a_black_logo_gets_paper_only_where_it_would_not_show)
         assert_true(am_settings_set(settings, background, cases[i].background, NULL));
         const am_image *image = am_picture_image(load(settings, 1).picture);
         assert_color(studio_pixel(image, 0, 0), cases[i].paper ? WHITE : 0, 48);
-        assert_color(studio_pixel(image, 0.5, 0.5) & ~0xff0000U, BLACK, 0);
+        assert_color(studio_pixel(image, 0.5, 0.5) & ~0xff0000u, BLACK, 0);
         am_settings_destroy(settings);
     }
 }
@@ -135,8 +135,8 @@ TEST(a_frame_loop_never_waits_for_a_file)
 TEST(a_word_is_redrawn_only_when_it_wraps_anew)
 {
     am_settings *settings = settings_with("mercury", "text", "TWO WORDS");
-    am_picture *first = am_picture_retain(load(settings, 1.6F).shape);
-    assert_ptr_equal(load(settings, 1.7F).shape, first);
+    am_picture *first = am_picture_retain(load(settings, 1.6f).shape);
+    assert_ptr_equal(load(settings, 1.7f).shape, first);
     assert_ptr_not_equal(load(settings, 9).shape, first);
     am_picture_release(first);
     am_settings_destroy(settings);

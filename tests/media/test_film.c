@@ -51,7 +51,7 @@ TEST(every_format_keeps_size_rate_and_colour)
         assert_true(facts.width == 51 && facts.height == 33);
         assert_near(frame_rate_value(facts.rate), 25, 0.001);
         assert_quadrants(&frame, 6);
-        assert_color(pixels_row(&frame, 2)[4], 0xffc08040, 6);
+        assert_color(am_image_row(&frame, 2)[4], 0xffc08040, 6);
     }
     assert_int_equal(studio_count_files(".amalgam*"), 0);
     assert_false(studio_has_children());

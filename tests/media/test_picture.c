@@ -154,7 +154,7 @@ TEST(a_large_picture_shrinks_without_aliasing)
     am_image image = studio_load("stripes.png");
     assert_true(image.width == PICTURE_MAX_SIDE && image.height == 41);
     for (int x = 4; x < image.width - 4; x++)
-        assert_color(pixels_row(&image, 20)[x], studio_pixel(&image, 0.5, 0.5), 24);
+        assert_color(am_image_row(&image, 20)[x], studio_pixel(&image, 0.5, 0.5), 24);
     am_image_free(&image);
 }
 

@@ -71,7 +71,7 @@ TEST(a_coarse_framebuffer_is_enlarged_as_the_preset_says)
     assert_true(blocks.width == 288 && blocks.height == 192);
     for (int y = 0; y < blocks.height; y++)
         for (int x = 0; x < blocks.width; x++)
-            assert_int_equal(pixels_row(&blocks, y)[x], pixels_row(&coarse, y / 3)[x / 3]);
+            assert_int_equal(am_image_row(&blocks, y)[x], am_image_row(&coarse, y / 3)[x / 3]);
     am_image_free(&coarse);
     am_image_free(&blocks);
 }

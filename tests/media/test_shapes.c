@@ -1,4 +1,5 @@
 /* Logos and words as shapes for mercury to form. */
+#include "io/pixels.h"
 #include "studio.h"
 
 #include "io/silhouette.h"
@@ -15,7 +16,7 @@ static double coverage(const am_image *shape)
     double sum = 0;
     for (int y = 0; y < shape->height; y++)
         for (int x = 0; x < shape->width; x++)
-            sum += pixels_row(shape, y)[x] >> 24;
+            sum += am_image_row(shape, y)[x] >> 24;
     return sum / 255 / shape->width / shape->height;
 }
 
@@ -124,7 +125,7 @@ static int count_in_word(const char *text, float aspect, bool columns)
 
 TEST(letters_are_heavy_apart_and_cropped)
 {
-    am_picture *picture = set("HOMBRE", 1.8F);
+    am_picture *picture = set("HOMBRE", 1.8f);
     const am_image *shape = am_picture_image(picture);
     assert_in_range(shape->width, 1000, 1500);
     assert_int_equal(count_stretches(shape, true), 6);
@@ -137,11 +138,11 @@ TEST(letters_are_heavy_apart_and_cropped)
 TEST(phrases_wrap_to_suit_the_window)
 {
     assert_int_equal(count_in_word("ONE TWO SIX TEN", 12, false), 1);
-    assert_int_equal(count_in_word("ONE TWO SIX TEN", 1.8F, false), 2);
-    assert_int_equal(count_in_word("ONE TWO SIX TEN", 0.56F, false), 4);
-    assert_int_equal(count_in_word("AMALGAM", 0.56F, false), 1);
-    assert_int_equal(count_in_word("T-1000", 1.8F, false), 1);
-    assert_in_range(count_in_word("SUPERCALIFRAGILISTICEXPIALIDOCIOUS", 1.8F, false), 3, 4);
+    assert_int_equal(count_in_word("ONE TWO SIX TEN", 1.8f, false), 2);
+    assert_int_equal(count_in_word("ONE TWO SIX TEN", 0.56f, false), 4);
+    assert_int_equal(count_in_word("AMALGAM", 0.56f, false), 1);
+    assert_int_equal(count_in_word("T-1000", 1.8f, false), 1);
+    assert_in_range(count_in_word("SUPERCALIFRAGILISTICEXPIALIDOCIOUS", 1.8f, false), 3, 4);
 }
 
 TEST(scripts_are_shaped_by_their_own_rules)

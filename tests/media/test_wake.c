@@ -1,5 +1,6 @@
 /* From a video file, through ffmpeg and optical flow, to waves: movement touches the liquid where
  * it happens, and noise does not touch it at all. */
+#include "io/pixels.h"
 #include "studio.h"
 
 #include "support/rig.h"
@@ -15,7 +16,7 @@ static void film_scene(int disc_y)
     am_image scene = studio_image(WIDTH, HEIGHT, 0), disc = studio_image(48, 48, 0);
     for (int y = 0; y < HEIGHT; y++)
         for (int x = 0; x < WIDTH; x++)
-            pixels_row(&scene, y)[x] =
+            am_image_row(&scene, y)[x] =
                 BLACK | 0x010101 * (uint32_t)(100 + 35 * (sin(x * 0.37) + sin(y * 0.43)));
     studio_disc(&disc, 24, 24, 24, 0xfff0d0b0);
     studio_save(scene, "scene.png");

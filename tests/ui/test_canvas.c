@@ -1,11 +1,10 @@
 /* Shapes against their known areas, and text against its room. */
-#include "io/pixels.h"
 #include "support/testing.h"
 #include "ui/ui.h"
 
 #include <math.h>
 
-#define WHITE 0xffffffffU
+#define WHITE 0xffffffffu
 
 static am_image clear_image(void)
 {
@@ -29,7 +28,7 @@ TEST(shapes_cover_their_areas_at_any_scale)
     for (int halves = 2; halves <= 4; halves++) {
         double square = halves * halves / 4.0;
         am_image images[] = {clear_image(), clear_image(), clear_image()};
-        canvas box = canvas_on(&images[0], halves / 2.0F), ring = box, line = box;
+        canvas box = canvas_on(&images[0], halves / 2.0f), ring = box, line = box;
         ring.image = images[1];
         line.image = images[2];
         canvas_fill(&box, (rect){10, 10, 80, 40}, 12, WHITE);
@@ -45,9 +44,9 @@ TEST(paint_on_a_clear_layer_is_premultiplied)
 {
     am_image image = clear_image();
     canvas layer = canvas_on(&image, 1);
-    layer.opacity = 0.5F;
-    canvas_fill(&layer, (rect){0, 0, 100, 100}, 0, 0xffff8000U);
-    assert_int_equal(pixels_row(&image, 50)[50], 0x80804000U);
+    layer.opacity = 0.5f;
+    canvas_fill(&layer, (rect){0, 0, 100, 100}, 0, 0xffff8000u);
+    assert_int_equal(am_image_row(&image, 50)[50], 0x80804000u);
     am_image_free(&image);
 }
 
@@ -65,7 +64,7 @@ TEST(every_painted_pixel_is_noted_once_and_none_escapes_the_clip)
             int notes = 0;
             for (int band = 0; band < CANVAS_BANDS; band++)
                 notes += SDL_PointInRect(&at, &frame.canvas.painted[band]);
-            bool painted = pixels_row(&image, at.y)[at.x] != 0;
+            bool painted = am_image_row(&image, at.y)[at.x] != 0;
             assert_in_range(notes, painted, 1);
             if (at.y < 60 && (at.x < 125 || at.y >= 34)) assert_false(painted);
         }

@@ -188,9 +188,9 @@ TEST(strokes_do_not_pile_up_while_hidden)
 
 static void swipe(desk *self)
 {
-    desk_finger(self, SDL_FINGERDOWN, 7, 0.4F, 0.5F);
-    desk_finger(self, SDL_FINGERMOTION, 7, 0.6F, 0.4F);
-    desk_finger(self, SDL_FINGERUP, 7, 0.6F, 0.4F);
+    desk_finger(self, SDL_FINGERDOWN, 7, 0.4f, 0.5f);
+    desk_finger(self, SDL_FINGERMOTION, 7, 0.6f, 0.4f);
+    desk_finger(self, SDL_FINGERUP, 7, 0.6f, 0.4f);
 }
 
 static void swipe_with_its_echo(desk *self)
@@ -216,17 +216,17 @@ TEST(a_touch_counts_once)
 TEST(fingers_are_tracked_by_id)
 {
     desk self = desk_open_on("chrome");
-    desk_finger(&self, SDL_FINGERDOWN, 900, 0.1F, 0.5F);
-    desk_finger(&self, SDL_FINGERDOWN, -3, 0.9F, 0.5F);
-    desk_finger(&self, SDL_FINGERUP, 900, 0.2F, 0.5F);
-    desk_finger(&self, SDL_FINGERMOTION, -3, 0.8F, 0.5F);
+    desk_finger(&self, SDL_FINGERDOWN, 900, 0.1f, 0.5f);
+    desk_finger(&self, SDL_FINGERDOWN, -3, 0.9f, 0.5f);
+    desk_finger(&self, SDL_FINGERUP, 900, 0.2f, 0.5f);
+    desk_finger(&self, SDL_FINGERMOTION, -3, 0.8f, 0.5f);
 
     const pointers *all = &self.toy->pointers;
     assert_int_not_equal(all->queue[0].pointer, all->queue[1].pointer);
     for (int i = 0; i < all->queued; i++)
-        assert_int_equal(all->queue[i].pointer, all->queue[all->queue[i].x > 0.5F].pointer);
+        assert_int_equal(all->queue[i].pointer, all->queue[all->queue[i].x > 0.5f].pointer);
     assert_true(pointers_are_stirring(all));
-    desk_finger(&self, SDL_FINGERUP, -3, 0.8F, 0.5F);
+    desk_finger(&self, SDL_FINGERUP, -3, 0.8f, 0.5f);
     assert_false(pointers_are_stirring(all));
     desk_close(&self);
 }
@@ -237,7 +237,7 @@ TEST(more_fingers_than_the_engine_has_room_for_all_lift)
     const SDL_EventType steps[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
     for (int step = 0; step < 3; step++) {
         for (int finger = 0; finger < 40; finger++)
-            desk_finger(&self, steps[step], finger, finger / 40.0F, step / 3.0F);
+            desk_finger(&self, steps[step], finger, finger / 40.0f, step / 3.0f);
         wait_frames(&self, 1);
         assert_int_equal(pointers_are_stirring(&self.toy->pointers), step < 2);
     }

@@ -2,7 +2,6 @@
 #include "desk.h"
 
 #include "io/picture.h"
-#include "io/pixels.h"
 
 #include <math.h>
 
@@ -39,7 +38,7 @@ TEST(a_switch_dissolves_instead_of_cutting)
     double largest = 0, sum = 0;
     for (int frame = 0; frame < 60; frame++) {
         if (frame < 9 && frame % 4 == 0) desk_key(&self, frame == 4 ? SDLK_1 : SDLK_3);
-        pixels_copy(&before, &self.picture);
+        am_image_copy(&before, &self.picture);
         desk_frame(&self, 1.0 / 60);
         double step = image_difference(&before, &self.picture);
         largest = fmax(largest, step);
@@ -119,7 +118,7 @@ static void put_red_picture(const char *path)
     am_image red = {0};
     assert_true(am_image_allocate(&red, 32, 32));
     for (int i = 0; i < red.stride * red.height; i++)
-        red.pixels[i] = 0xffe00000U;
+        red.pixels[i] = 0xffe00000u;
     assert_true(picture_save_png(&red, path, NULL));
     am_image_free(&red);
 }
@@ -127,7 +126,7 @@ static void put_red_picture(const char *path)
 static bool looks_red(desk *self)
 {
     desk_run(self, 3);
-    uint32_t pixel = pixels_row(&self->picture, 10)[10];
+    uint32_t pixel = am_image_row(&self->picture, 10)[10];
     return (pixel >> 16 & 0xff) > 100 + (pixel >> 8 & 0xff);
 }
 
@@ -170,7 +169,7 @@ TEST(a_screenshot_has_the_windows_size_and_no_overlays)
     desk_key(&self, SDLK_h);
     desk_run(&self, 0.5);
     desk_command(&self, SDLK_p);
-    uint32_t middle = pixels_row(&self.picture, 24)[40];
+    uint32_t middle = am_image_row(&self.picture, 24)[40];
     while (capture_busy(self.toy->capture))
         desk_settle(&self);
 
@@ -178,7 +177,7 @@ TEST(a_screenshot_has_the_windows_size_and_no_overlays)
     const char *path = strchr(self.toy->overlays.notices.label.text.message, '/'); /* after ~ */
     assert_true(path && picture_load(path + 1, &saved, NULL));
     assert_int_equal(saved.width, 160);
-    assert_int_equal(pixels_row(&saved, 48)[80], middle);
+    assert_int_equal(am_image_row(&saved, 48)[80], middle);
     am_image_free(&saved);
     desk_close(&self);
 }

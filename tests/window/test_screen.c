@@ -1,7 +1,6 @@
 /* Both ways of presenting, on SDL's dummy display. */
 #include "desk.h"
 
-#include "io/pixels.h"
 #include "window/screen.h"
 
 #include <SDL.h>
@@ -27,9 +26,9 @@ static void show_flag(screen *self, display_size size, bool pixelated)
     assert_int_equal(picture->stride % AM_ROW_MULTIPLE, 0);
     for (int y = 0; y < size.height; y++)
         for (int x = 0; x < size.width; x++)
-            pixels_row(picture, y)[x] = 0xff000000U | (x < size.width / 2 ? RED : BLUE);
+            am_image_row(picture, y)[x] = 0xff000000u | (x < size.width / 2 ? RED : BLUE);
     canvas layer = canvas_on(steps->scale(self, pixels, pixelated), 1);
-    canvas_fill(&layer, (rect){5, 5, 1, 1}, 0, 0xff000000U | GREEN);
+    canvas_fill(&layer, (rect){5, 5, 1, 1}, 0, 0xff000000u | GREEN);
     assert_true(steps->finish(self, &layer));
     steps->show(self);
 }

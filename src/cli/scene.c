@@ -1,13 +1,9 @@
-#include "cli/setup.h"
+#include "cli/scene.h"
 
 #include "io/library.h"
+#include "io/values.h"
 
 #include <stdio.h>
-
-int setup_opening_mode(void)
-{
-    return am_mode_count() - 1; /* mercury */
-}
 
 static am_settings *load_preset(const char *name_or_file, int mode, am_error *error)
 {
@@ -40,30 +36,15 @@ static bool apply_overrides(const overrides *list, am_settings *settings, am_err
     return overrides_apply(list, settings, error);
 }
 
-am_settings *setup_settings(const options *given, int usual_mode, am_error *error)
+static am_settings *choose_settings(const options *given, am_error *error)
 {
     am_settings *settings =
-        load_preset(given->preset, given->mode < 0 ? usual_mode : given->mode, error);
+        load_preset(given->preset, given->mode < 0 ? library_opening_mode() : given->mode, error);
     if (settings && agrees_with_mode(given, settings, error) &&
         apply_overrides(&given->overrides, settings, error))
         return settings;
     am_settings_destroy(settings);
     return NULL;
-}
-
-am_engine *setup_engine(const options *given, int width, int height, am_error *error)
-{
-    am_engine_def def = options_engine_def(given);
-    def.width = width;
-    def.height = height;
-    return am_engine_create(&def, error);
-}
-
-static bool set_path(am_settings *settings, const am_param *param, const char *name,
-                     am_error *error)
-{
-    char path[PATH_SIZE];
-    return path_absolute(path, name, error) && am_settings_set(settings, param, path, error);
 }
 
 /* Like a dropped picture, it may call for another mode. */
@@ -82,7 +63,7 @@ static bool add_picture(scene *shown, const options *given, am_error *error)
         if (!shown->settings || !overrides_apply(&given->overrides, shown->settings, error))
             return false;
     }
-    return set_path(shown->settings, place.param, given->picture, error) &&
+    return value_set(shown->settings, place.param, given->picture, error) &&
            (!place.displaced || am_settings_set(shown->settings, place.displaced, "", error));
 }
 
@@ -95,12 +76,12 @@ static bool add_word(am_settings *settings, const options *given, am_error *erro
         return am_fail(error, "--text and --font are for the mercury mode, not %s",
                        am_mode_name(mode));
     return (!given->text || am_settings_set(settings, text, given->text, error)) &&
-           (!given->font || set_path(settings, font, given->font, error));
+           (!given->font || value_set(settings, font, given->font, error));
 }
 
-bool scene_load(scene *shown, const options *given, int usual_mode, am_error *error)
+bool scene_load(scene *shown, const options *given, am_error *error)
 {
-    shown->settings = setup_settings(given, usual_mode, error);
+    shown->settings = choose_settings(given, error);
     shown->cache = shown->settings ? asset_cache_create(error) : NULL;
     return shown->cache && (!given->picture || add_picture(shown, given, error)) &&
            (!(given->text || given->font) || add_word(shown->settings, given, error));
@@ -111,7 +92,10 @@ bool scene_start(scene *shown, const options *given, int width, int height, am_e
     if (assets_load(shown->cache, shown->settings, (float)width / (float)height, ASSETS_WAIT,
                     &shown->assets, error) != ASSETS_READY)
         return false;
-    shown->engine = setup_engine(given, width, height, error);
+    am_engine_def def = options_engine_def(given);
+    def.width = width;
+    def.height = height;
+    shown->engine = am_engine_create(&def, error);
     return shown->engine && am_engine_apply(shown->engine, shown->settings, &shown->assets, error);
 }
 
