@@ -52,8 +52,8 @@ bool file_make_folder(const char *folder, am_error *error);
 bool file_create_unique(char path[PATH_SIZE], const char *folder, const char *stem,
                         const char *extension, am_error *error);
 
-/* Creates an empty hidden file beside `target`, with the same extension. Fill it, then either
- * file_commit or remove it. */
+/* Creates an empty hidden file beside `target`, with its extension and permissions. Fill it, then
+ * either file_commit or remove it. */
 bool file_create_draft(char draft[PATH_SIZE], const char *target, am_error *error);
 /* Puts `draft` in the place of `target` in one step. On failure the draft is removed. */
 bool file_commit(const char *draft, const char *target, am_error *error);

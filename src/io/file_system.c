@@ -41,6 +41,7 @@ bool system_describe(const char *path, file_facts *facts)
         .written = join_halves(written.dwHighDateTime, written.dwLowDateTime),
         .folder = folder,
         .regular = on_disk && !folder,
+        .permissions = 0666,
     };
     return true;
 }
@@ -83,6 +84,7 @@ bool system_describe(const char *path, file_facts *facts)
         .written = (uint64_t)about.st_mtim.tv_sec * 1000000000 + about.st_mtim.tv_nsec,
         .folder = S_ISDIR(about.st_mode),
         .regular = S_ISREG(about.st_mode),
+        .permissions = about.st_mode & 0777,
     };
     return true;
 }

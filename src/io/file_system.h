@@ -14,6 +14,7 @@ typedef struct file_facts {
     uint64_t device, index; /* together, which file it is */
     uint64_t size, written; /* bytes; a time in the system's finest unit */
     bool folder, regular;
+    unsigned permissions; /* as chmod takes them */
 } file_facts;
 
 bool system_describe(const char *path, file_facts *facts);

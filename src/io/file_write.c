@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum {
     STEM_SIZE =
@@ -56,22 +57,32 @@ bool file_create_unique(char path[PATH_SIZE], const char *folder, const char *st
            claim_name(path, folder, stem, extension, NULL, error);
 }
 
+/* Where a link leads, since that is the file to replace; or else `target` itself. */
+static const char *followed(char real[PATH_SIZE], const char *target)
+{
+    return system_real_path(real, target) ? real : target;
+}
+
 bool file_create_draft(char draft[PATH_SIZE], const char *target, am_error *error)
 {
     file_facts facts;
-    if (system_describe(target, &facts)) {
-        if (!facts.regular)
-            return am_fail(error, "%s: is a folder or a device, not a file", target);
-        if (!file_is_writable(target)) return cannot_write(target, error);
-    }
-    char folder[PATH_SIZE];
-    path_folder(folder, target);
-    return claim_name(draft, folder, ".amalgam-draft", path_extension(target), target, error);
+    bool replacing = system_describe(target, &facts);
+    if (replacing && !facts.regular)
+        return am_fail(error, "%s: is a folder or a device, not a file", target);
+    if (replacing && !file_is_writable(target)) return cannot_write(target, error);
+
+    char real[PATH_SIZE], folder[PATH_SIZE];
+    path_folder(folder, followed(real, target));
+    if (!claim_name(draft, folder, ".amalgam-draft", path_extension(target), target, error))
+        return false;
+    if (replacing) chmod(draft, facts.permissions | S_IWUSR); /* some file systems have none */
+    return true;
 }
 
 bool file_commit(const char *draft, const char *target, am_error *error)
 {
-    if (system_replace(draft, target)) return true;
+    char real[PATH_SIZE];
+    if (system_replace(draft, followed(real, target))) return true;
     cannot_write(target, error);
     remove(draft);
     return false;

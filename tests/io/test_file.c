@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #ifndef _WIN32
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 #endif
 
 TEST(paths_come_apart)
@@ -92,6 +94,24 @@ TEST(a_full_disk_loses_nothing)
 #endif
 }
 
+TEST(a_replaced_file_keeps_its_permissions_and_its_links)
+{
+#ifdef _WIN32
+    skip();
+#else
+    char path[PATH_SIZE];
+    assert_true(file_write_new(path, "private", "shot", ".png", "old", 3, NULL));
+    assert_int_equal(chmod(path, 0600), 0);
+    assert_int_equal(symlink(path, "latest.png"), 0);
+    assert_true(file_write("latest.png", "new", 3, NULL));
+    assert_file_holds(path, "new");
+    assert_true(file_same(path, "latest.png"));
+    struct stat about;
+    assert_int_equal(stat(path, &about), 0);
+    assert_int_equal(about.st_mode & 0777, 0600);
+#endif
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -100,6 +120,7 @@ int main(void)
         sandboxed(a_draft_leaves_its_target_alone_until_it_is_committed),
         sandboxed(failures_name_the_path),
         sandboxed(a_full_disk_loses_nothing),
+        sandboxed(a_replaced_file_keeps_its_permissions_and_its_links),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
