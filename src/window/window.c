@@ -178,12 +178,21 @@ static bool open_window(window *self, const window_def *def, am_error *error)
     return true;
 }
 
+/* SDL wakes itself with a message to the window, through a second connection to X. A busy server
+ * may not have read the last one yet, and it is fatal if that finds the window gone. */
+static void take_leave(window *self)
+{
+    SDL_HideWindow(self->screen.window);
+    SDL_Delay(60);
+}
+
 bool window_run(const window_def *def, am_error *error)
 {
     window self = {.logging = SDL_getenv("AMALGAM_FRAME_LOG") != NULL};
     self.toy = start_sdl(error) ? toy_create(def, error) : NULL;
     bool opened = self.toy && open_window(&self, def, error);
     if (opened) run(&self);
+    if (opened) take_leave(&self);
     screen_close(&self.screen);
     toy_destroy(self.toy);
     SDL_Quit();

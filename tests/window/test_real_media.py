@@ -106,7 +106,7 @@ class RealMediaTest(ProgramTest):
         wait_for(lambda: self.shows_on_the_left(BLUE), "the camera")
         wait_for(lambda: any(f.stat().st_size for f in self.home.glob("Videos/.*")), "frames")
         window.keys("ctrl+q")
-        self.assertEqual(window.process.wait(), 0)
+        self.assertEqual(window.process.wait(), 0, window.complaints())
         self.assertEqual([*self.home.glob("Videos/*")], [self.saved("Videos/amalgam-*.gif")])
         for child in self.children():
             self.assertRaises(ProcessLookupError, os.kill, child, 0)
