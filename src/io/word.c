@@ -38,10 +38,11 @@ static bool has_every_character(TTF_Font *font, const word *self, const char *fo
             const char *start = rest.start;
             uint32_t character = span_take_character(&rest);
             if (word_is_invisible(character) || TTF_GlyphIsProvided32(font, character)) continue;
-            return am_fail(error,
-                           "%s has no \"%.*s\" (U+%04X); choose a font that does, with --font FILE "
-                           "or mercury.font",
-                           font_name, (int)(rest.start - start), start, character);
+            return am_fail(
+                error,
+                "%s has no \"%.*s\" (U+%04X); choose a font that does, and drop it on the "
+                "window or name it with --font or mercury.font",
+                font_name, (int)(rest.start - start), start, character);
         }
     return true;
 }
@@ -64,14 +65,6 @@ static bool choose_font(word *self, const char *path, am_error *error)
            try_font(self, font_open(FONT_WORLD, MEASURING_EM, error), built_in, error);
 }
 
-static TTF_Font *font_for(const word *self, const word_piece *piece)
-{
-    /* Even a lone bracket needs the direction, to be mirrored. */
-    TTF_SetFontDirection(self->font, piece->right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    TTF_SetFontScriptName(self->font, piece->script ? piece->script : "Latn");
-    return self->font;
-}
-
 static int text_width(TTF_Font *font, const char *text)
 {
     int width = 0;
@@ -82,7 +75,7 @@ static int text_width(TTF_Font *font, const char *text)
 /* Pixels from where one piece is drawn to where the next is: kerned, then tracked. */
 static int advance(const word *self, const word_piece *piece, const word_piece *next, int em)
 {
-    TTF_Font *font = font_for(self, piece);
+    TTF_Font *font = word_font_for(self->font, piece);
     int width = text_width(font, piece->text);
     if (!piece->script && !next->script && !piece->right_to_left) {
         char pair[2 * sizeof piece->text];
@@ -107,7 +100,7 @@ word *word_create(const char *text, const char *font_path, am_error *error)
     }
     TTF_SetFontHinting(self->font, TTF_HINTING_NONE);
     for (int i = 0; i < self->count; i++) {
-        int width = text_width(font_for(self, &self->pieces[i]), self->pieces[i].text);
+        int width = text_width(word_font_for(self->font, &self->pieces[i]), self->pieces[i].text);
         self->widths[i] = (float)width / MEASURING_EM + tracking;
     }
     return self;
@@ -137,7 +130,7 @@ static void stamp(am_image *page, const am_image *ink, int left, int top)
 static bool draw_piece(const word *self, const word_piece *piece, am_image *strip, int left,
                        int top)
 {
-    TTF_Font *font = font_for(self, piece);
+    TTF_Font *font = word_font_for(self->font, piece);
     if (text_width(font, piece->text) == 0) return true;
     SDL_Surface *drawn = TTF_RenderUTF8_Blended(font, piece->text, (SDL_Color){255, 255, 255, 255});
     if (!drawn) return false;

@@ -145,6 +145,14 @@ int word_split(const char *text, word_piece pieces[WORD_MAX_CHARACTERS])
     return count;
 }
 
+TTF_Font *word_font_for(TTF_Font *font, const word_piece *piece)
+{
+    /* Even a lone bracket needs the direction, to be mirrored. */
+    TTF_SetFontDirection(font, piece->right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(font, piece->script ? piece->script : "Latn");
+    return font;
+}
+
 static void reverse(int *order, int count)
 {
     for (int i = 0, j = count - 1; i < j; i++, j--) {

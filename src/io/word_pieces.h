@@ -6,6 +6,7 @@
 #ifndef AMALGAM_IO_WORD_PIECES_H
 #define AMALGAM_IO_WORD_PIECES_H
 
+#include <SDL_ttf.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -24,6 +25,9 @@ bool word_is_invisible(uint32_t character);
 
 /* Returns how many pieces there are. Spaces at the ends go, and a run of them becomes one. */
 int word_split(const char *text, word_piece pieces[WORD_MAX_CHARACTERS]);
+
+/* Sets `font` to shape the piece's script, in its direction, and returns it. */
+TTF_Font *word_font_for(TTF_Font *font, const word_piece *piece);
 
 /* Fills `order` with the indices from `first` to before `end`, as they stand from left to right. */
 void word_visual_order(const word_piece *pieces, int first, int end, int *order);

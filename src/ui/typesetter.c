@@ -5,6 +5,7 @@
 #include "amalgam/settings.h"
 #include "io/font.h"
 #include "io/span.h"
+#include "io/word_pieces.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -38,16 +39,26 @@ static TTF_Font *font_of(typesetter *self, text_style style, font_face face)
     return *font;
 }
 
-/* The interface's own typeface, unless the text is in a script that it lacks. */
+static bool covers(TTF_Font *font, const char *text)
+{
+    for (span rest = span_of(text); span_length(rest);) {
+        uint32_t character = span_take_character(&rest);
+        if (character >= ' ' && !TTF_GlyphIsProvided32(font, character)) return false;
+    }
+    return true;
+}
+
+/* The interface's own typeface, unless the text is in a script that it lacks and the other has.
+ * Such text is shaped as its first word is. */
 static TTF_Font *font_for(typesetter *self, text_style style, const char *text)
 {
     TTF_Font *font = font_of(self, style, FONT_INTERFACE);
-    Uint32 *characters = SDL_iconv_utf8_ucs4(text);
-    bool covered = true;
-    for (const Uint32 *c = characters; font && c && *c; c++)
-        covered = covered && (*c < ' ' || TTF_GlyphIsProvided32(font, *c));
-    SDL_free(characters);
-    return covered ? font : font_of(self, style, FONT_WORLD);
+    if (!font || covers(font, text)) return font;
+    TTF_Font *wider = font_of(self, style, FONT_WORLD);
+    word_piece pieces[WORD_MAX_CHARACTERS];
+    return wider && covers(wider, text) && word_split(text, pieces) > 0
+               ? word_font_for(wider, pieces)
+               : font;
 }
 
 static SDL_Surface *render(TTF_Font *font, const char *text, text_overflow overflow, int room)

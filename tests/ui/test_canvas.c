@@ -87,6 +87,16 @@ TEST(long_text_is_elided_or_wrapped_to_its_room)
     typesetter_free(&type);
 }
 
+TEST(arabic_is_drawn_joined)
+{
+    typesetter type = {0};
+    typesetter_set_scale(&type, 2);
+    int letter = typeset(&type, TEXT_LARGE, "ب", TEXT_RUNS_ON, 0)->shape.width;
+    int joined = typeset(&type, TEXT_LARGE, "بببب", TEXT_RUNS_ON, 0)->shape.width;
+    assert_between((double)joined / letter, 1.5, 3); /* boxes, or letters apart, would give 4 */
+    typesetter_free(&type);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -94,6 +104,7 @@ int main(void)
         cmocka_unit_test(paint_on_a_clear_layer_is_premultiplied),
         cmocka_unit_test(every_painted_pixel_is_noted_once_and_none_escapes_the_clip),
         cmocka_unit_test(long_text_is_elided_or_wrapped_to_its_room),
+        cmocka_unit_test(arabic_is_drawn_joined),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
