@@ -17,6 +17,10 @@ static bool vet(const char *path, picture_format format, picture_header header, 
         return am_fail(error, "%s: HEIC and AVIF cannot be read; convert it to JPEG or PNG", path);
     if (format == PICTURE_UNKNOWN)
         return am_fail(error, "%s: this is not a %s picture", path, allowed);
+    if (header.undrawable)
+        return am_fail(error,
+                       "%s: an SVG's <%s> cannot be drawn; convert it to paths, or export a PNG",
+                       path, header.undrawable);
     double megapixels = (double)header.width * header.height / 1e6;
     if (megapixels > PICTURE_MAX_MEGAPIXELS)
         return am_fail(error, "%s: %u x %u pixels is over the limit of %d megapixels", path,

@@ -1,6 +1,8 @@
 /* Finds the size and orientation in each format's headers. Reading past the end gives zeros. */
 #include "io/picture_header.h"
 
+#include "io/span.h"
+
 #include <SDL_image.h>
 #include <libexif/exif-data.h>
 
@@ -153,6 +155,20 @@ static void read_tiff(SDL_RWops *file, picture_header *header)
     }
 }
 
+/* A copy that only clips something else does no harm. */
+static void read_svg(SDL_RWops *file, picture_header *header)
+{
+    char *svg = SDL_LoadFile_RW(at(file, 0), NULL, SDL_FALSE);
+    bool clipping = false;
+    for (const char *tag = svg; tag && (tag = strchr(tag, '<')); tag++) {
+        span name = {tag + 1, tag + 1 + strcspn(tag + 1, " \t\r\n<>")};
+        if (span_is(name, "clipPath") || span_is(name, "/clipPath")) clipping = tag[1] != '/';
+        if (span_is(name, "text")) header->undrawable = "text";
+        if (span_is(name, "use") && !clipping) header->undrawable = "use";
+    }
+    SDL_free(svg);
+}
+
 static bool is_heic(SDL_RWops *file)
 {
     static const char *const brands[] = {"heic", "heix", "hevc", "mif1", "msf1", "avif", "avis"};
@@ -186,6 +202,7 @@ picture_header picture_header_of(SDL_RWops *file, picture_format format)
     case PICTURE_GIF: read_gif(file, &header); break;
     case PICTURE_BMP: read_bmp(file, &header); break;
     case PICTURE_TIFF: read_tiff(file, &header); break;
+    case PICTURE_SVG: read_svg(file, &header); break;
     default: break;
     }
     at(file, 0);

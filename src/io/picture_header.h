@@ -22,6 +22,7 @@ typedef struct picture_header {
     uint32_t width, height; /* 0 if the file is damaged, and for SVG */
     int orientation;        /* as in EXIF, of what the decoder gives: 1 is upright; 0 if not said */
     bool cut_short;
+    const char *undrawable; /* an SVG element that the decoder would leave out; or NULL */
 } picture_header;
 
 /* Both leave the file at its start. */

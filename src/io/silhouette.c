@@ -98,6 +98,27 @@ static bool has_clear_parts(const am_image *image)
     return clear > 0.005 * image->width * image->height;
 }
 
+/* How far a premultiplied pixel would be from white, on white paper. */
+static uint32_t ink_of(uint32_t pixel)
+{
+    return (uint32_t)pixels_distance(pixel, pixels_white(pixel >> 24));
+}
+
+/* A disc or tile with a white mark on it, or the reverse, whose outline alone would say nothing. */
+static bool is_badge(const am_image *image)
+{
+    am_image content = pixels_content(image);
+    int solid = 0, white = 0;
+    for (int y = 0; y < content.height; y++)
+        for (int x = 0; x < content.width; x++) {
+            uint32_t pixel = am_image_row(&content, y)[x];
+            solid += pixel >> 24 > 127;
+            white += pixel >> 24 > 127 && ink_of(pixel) <= SAME_COLOR;
+        }
+    return solid > 0.75 * content.width * content.height && white > 0.03 * solid &&
+           white < 0.97 * solid;
+}
+
 static int strongest_nearby(const am_image *strength, int x, int y)
 {
     uint32_t strongest = 0;
@@ -153,12 +174,14 @@ static bool bring_to_size(am_image *shape, const am_image *content)
 static bool trace(am_image *work, am_image *shape)
 {
     uint32_t ground = 0, peak = 0;
-    bool by_alpha = has_clear_parts(work);
+    bool by_alpha = has_clear_parts(work), by_ink = by_alpha && is_badge(work);
     if (!by_alpha && !find_ground(work, &ground)) return true;
     for (int y = 0; y < work->height; y++) {
         uint32_t *row = am_image_row(work, y);
         for (int x = 0; x < work->width; x++) {
-            row[x] = by_alpha ? row[x] >> 24 : (uint32_t)pixels_distance(row[x], ground);
+            row[x] = by_ink     ? ink_of(row[x])
+                     : by_alpha ? row[x] >> 24
+                                : (uint32_t)pixels_distance(row[x], ground);
             peak = SDL_max(peak, row[x]);
         }
     }

@@ -197,6 +197,15 @@ TEST(any_text_gives_a_modest_shape_or_none)
     }
 }
 
+TEST(a_white_mark_is_cut_out_of_its_badge)
+{
+    am_image badge = studio_image(300, 200, 0);
+    studio_disc(&badge, 120, 90, 60, BLUE);
+    studio_disc(&badge, 120, 90, 30, WHITE);
+    assert_traces_to_ring(badge);
+    assert_traces_to_ring(ring(0, WHITE));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +219,7 @@ int main(void)
         cmocka_unit_test(numbers_read_left_to_right_within_hebrew),
         cmocka_unit_test(a_missing_glyph_or_font_is_named),
         cmocka_unit_test(any_text_gives_a_modest_shape_or_none),
+        cmocka_unit_test(a_white_mark_is_cut_out_of_its_badge),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }
