@@ -79,7 +79,11 @@ static bool take_option(options *parsed, const char *word, arguments *rest, am_e
 static bool take_file(options *parsed, const char *word, am_error *error)
 {
     if (parsed->command != COMMAND_WINDOW && parsed->command != COMMAND_CHECK)
-        return am_fail(error, "\"%.200s\" belongs to no option", word);
+        return am_fail(
+            error,
+            "\"%.200s\" belongs to no option; a file follows --picture, --video or --preset, and "
+            "several words need quotes",
+            word);
     if (parsed->command == COMMAND_WINDOW && is_slip_for_command(word, error)) return false;
     if (parsed->file)
         return am_fail(error, "one FILE at a time: both \"%.200s\" and \"%.200s\" were given",

@@ -122,7 +122,10 @@ static bool end_video(job *self, am_error *error)
     bool clean = video_close(self->video, &cause);
     self->video = NULL;
     if (!clean || !self->plan.to_video_end || self->frames_done == 0)
-        return am_fail(error, "%s: cannot be played: %s", self->given->video, cause.message);
+        return am_fail(error, "%s: cannot be played: %s", self->given->video,
+                       clean && self->frames_done <= 1
+                           ? "it does not move; a still picture goes to --picture"
+                           : cause.message);
     double seconds = (double)self->frames_done / frame_rate_value(self->plan.film.rate);
     if (seconds < 0.9 * self->plan.video.seconds - 0.2) {
         progress_say(&self->progress, "");

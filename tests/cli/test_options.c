@@ -78,6 +78,7 @@ TEST(a_word_may_have_40_characters)
 TEST(wrong_usage_is_named)
 {
     refused("did you mean --preset", LINE("--presett", "a"));
+    refused("did you mean --fullscreen", LINE("--ful"));
     refused("--preset needs NAME|FILE", LINE("--preset"));
     refused("--json takes no value", LINE("bench", "--json=1"));
     refused("--frames is not an option of render", LINE("render", "--frames", "1"));

@@ -15,6 +15,11 @@ class Commands(ProgramTest):
         self.assertIn("gone.ini: ", self.refusal("check", "gone.ini"))
         self.assertRegex(self.output("--version"), r"^amalgam \d+\.\d+\.\d+\n$")
 
+    def test_a_bare_name_is_pointed_to_its_option(self) -> None:
+        self.assertIn("--preset bullion?", self.refusal("bullion"))
+        self.assertIn("--mode fluid?", self.refusal("fluid"))
+        self.assertIn("--help?", self.refusal("help"))
+
     def test_check_prints_a_preset_that_checks_the_same(self) -> None:
         shipped = sorted(SOURCE.glob("presets/*.ini"))
         self.assertGreaterEqual(len(shipped), len(MODES))

@@ -12,11 +12,16 @@ static bool same_letter(char a, char b)
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
 
+static bool starts_with(const char *word, const char *start)
+{
+    while (*start && same_letter(*word, *start))
+        word++, start++;
+    return !*start;
+}
+
 bool am_same_word(const char *a, const char *b)
 {
-    while (*a && same_letter(*a, *b))
-        a++, b++;
-    return *a == *b;
+    return starts_with(a, b) && !a[strlen(b)];
 }
 
 int am_find_word(const char *typed, const char *const *words)
@@ -54,6 +59,7 @@ const char *am_suggest(const char *typed, const char *const *words)
     for (; words && *words; words++) {
         if (strlen(*words) > LONGEST_WORD) continue;
         int slips = slips_between(typed, (int)length, *words, (int)strlen(*words));
+        if (length >= 4 && starts_with(*words, typed)) slips = am_mini(slips, 1);
         if (slips < fewest) fewest = slips, nearest = *words;
     }
     return nearest;
