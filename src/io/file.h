@@ -12,6 +12,7 @@
 #include <stdint.h>
 
 enum { PATH_SIZE = 4096 }; /* bytes, with the terminator */
+enum { FILE_MAX_COPY_BYTES = 1 << 30 };
 
 /* ---- Names -----------------------------------------------------------------------------------*/
 
@@ -66,7 +67,8 @@ bool file_write_new(char path[PATH_SIZE], const char *folder, const char *stem,
 /* The same, named after `name`, unless an earlier call has left these very bytes there. */
 bool file_write_once(char path[PATH_SIZE], const char *folder, const char *name, const void *bytes,
                      size_t size, am_error *error);
-/* Copies `source` into `folder`, once, and gives the copy's path. */
-bool file_copy_into(char copy[PATH_SIZE], const char *folder, const char *source, am_error *error);
+/* The same, with the contents of `source`. */
+bool file_copy_into(char copy[PATH_SIZE], const char *folder, const char *name, const char *source,
+                    am_error *error);
 
 #endif

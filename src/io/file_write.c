@@ -11,7 +11,7 @@
 enum {
     STEM_SIZE =
         121, /* leaves room for a number and an extension in a name, and in a preset's line */
-    MAX_COPY_BYTES = 1 << 30,
+
 };
 
 static bool cannot_write(const char *path, am_error *error)
@@ -138,11 +138,12 @@ bool file_write_once(char path[PATH_SIZE], const char *folder, const char *name,
     return false;
 }
 
-bool file_copy_into(char copy[PATH_SIZE], const char *folder, const char *source, am_error *error)
+bool file_copy_into(char copy[PATH_SIZE], const char *folder, const char *name, const char *source,
+                    am_error *error)
 {
     size_t size;
-    char *bytes = file_read(source, MAX_COPY_BYTES, &size, error);
-    bool ok = bytes && file_write_once(copy, folder, source, bytes, size, error);
+    char *bytes = file_read(source, FILE_MAX_COPY_BYTES, &size, error);
+    bool ok = bytes && file_write_once(copy, folder, name, bytes, size, error);
     free(bytes);
     return ok;
 }

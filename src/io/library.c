@@ -7,7 +7,9 @@
 
 #include <SDL.h>
 #include <dirent.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* ---- Going through the folders ---------------------------------------------------------------*/
 
@@ -179,6 +181,21 @@ const library_entry *library_of_mode(const library *presets, int mode, int *coun
         if (presets->entries[i].mode == mode && found++ == 0) first = i;
     if (count) *count = found;
     return found ? &presets->entries[first] : NULL;
+}
+
+void library_choose_name(const library *presets, int mode, const char *wanted, bool may_exist,
+                         char name[PRESET_NAME_SIZE])
+{
+    char stem[PRESET_NAME_SIZE], short_stem[PRESET_NAME_SIZE - 16];
+    preset_stem(stem, wanted);
+    span_copy(short_stem, sizeof short_stem, span_of(stem));
+    span_copy(name, PRESET_NAME_SIZE, span_of(stem));
+    const library_entry *taken;
+    for (int number = 2; (taken = find_entry(presets, name)); number++) {
+        if (taken->shipped ? taken->mode == mode : may_exist && strcmp(taken->name, name) == 0)
+            return;
+        snprintf(name, PRESET_NAME_SIZE, "%s-%d", short_stem, number);
+    }
 }
 
 int library_opening_mode(void)

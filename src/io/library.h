@@ -7,10 +7,10 @@
 #define AMALGAM_IO_LIBRARY_H
 
 #include "amalgam/settings.h"
-#include "io/file.h"
+#include "io/preset.h"
 
 typedef struct library_entry {
-    char name[256];
+    char name[PRESET_NAME_SIZE];
     char description[AM_VALUE_SIZE]; /* for a file with a mistake in it, the message */
     char path[PATH_SIZE];
     int mode; /* -1, and listed last, if the file names none */
@@ -35,6 +35,10 @@ const library_entry *library_find(const library *presets, const char *name, am_e
 /* A mode's entries, which lie side by side from its default on. `count` may be NULL. */
 const library_entry *library_of_mode(const library *presets, int mode, int *count);
 
+/* The name for a new preset of `mode`: `wanted`, or else WANTED-2 and so on. It hides no preset but
+ * a shipped one of that mode. With `may_exist`, it may be the very name of one of the user's. */
+void library_choose_name(const library *presets, int mode, const char *wanted, bool may_exist,
+                         char name[PRESET_NAME_SIZE]);
 /* The mode to show when nothing names one: mercury, unless it has been left out of the build. */
 int library_opening_mode(void);
 /* Describes the preset that NAME|FILE stands for. It is a file if it has a folder or ends in .ini.

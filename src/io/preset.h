@@ -8,7 +8,7 @@
 #include "amalgam/settings.h"
 #include "io/file.h"
 
-enum { PRESET_MAX_BYTES = 64 * 1024, PRESET_MAX_LINE = 190 };
+enum { PRESET_MAX_BYTES = 64 * 1024, PRESET_MAX_LINE = 190, PRESET_NAME_SIZE = 256 };
 
 /* ---- Reading ---------------------------------------------------------------------------------*/
 
@@ -50,13 +50,19 @@ void preset_describe_range(char range[AM_VALUE_SIZE], const am_param *param);
 /* Every setting, commented, as text for the caller to free. */
 char *preset_format(const am_settings *settings, am_error *error);
 
+/* A typed name as every system can hold it, and neither hidden nor a path. */
+void preset_stem(char stem[PRESET_NAME_SIZE], const char *name);
+
 /* Saves the settings in `folder` as NAME.ini, or NAME-2.ini and so on if that is taken, with copies
- * of the pictures and font that they name. Characters that no file name can hold become dashes. */
+ * of the pictures and font that they name. The pictures lose their metadata.  */
 bool preset_save(char path[PATH_SIZE], const am_settings *settings, const char *folder,
                  const char *name, am_error *error);
 
 /* Copies a preset file into `folder` with its comments, and with the files that it names: to keep a
  * dropped preset, or to edit a read-only one. If `folder` has that very preset, gives its path. */
-bool preset_import(char path[PATH_SIZE], const char *source, const char *folder, am_error *error);
+bool preset_import(char path[PATH_SIZE], const char *source, const char *folder, const char *name,
+                   am_error *error);
+/* Brings such a copy up to date. */
+bool preset_renew_import(const char *copy, const char *source, am_error *error);
 
 #endif

@@ -1,6 +1,7 @@
 /* Putting a preset in a folder so that it stands alone: the files that it names are copied beside
  * it, and it calls them by their bare names. */
 #include "io/complaint.h"
+#include "io/picture.h"
 #include "io/preset.h"
 #include "io/preset_names.h"
 #include "io/preset_syntax.h"
@@ -10,25 +11,35 @@
 #include <stdlib.h>
 #include <string.h>
 
+typedef bool file_copier(char copy[PATH_SIZE], const char *folder, const char *source,
+                         am_error *error);
+
+static bool copy_as_it_is(char copy[PATH_SIZE], const char *folder, const char *source,
+                          am_error *error)
+{
+    return file_copy_into(copy, folder, source, source, error);
+}
+
 /* Brings one parameter's file into `folder`, and sets the parameter to the copy's name. */
 static bool pack_file(am_settings *settings, const am_param *param, const char *folder,
-                      am_error *error)
+                      file_copier *copy_file, am_error *error)
 {
     const char *source = value_path(settings, param);
     if (!source) return true;
     char copy[PATH_SIZE], name[PATH_SIZE];
-    if (!file_copy_into(copy, folder, source, error)) return false;
+    if (!copy_file(copy, folder, source, error)) return false;
     const char *bare = path_name(copy);
     bool looks_built_in = !value_is_path(param, bare);
     return path_join(name, looks_built_in ? "." : "", bare, error) &&
            am_settings_set(settings, param, name, error);
 }
 
-static bool pack_files(am_settings *settings, const char *folder, am_error *error)
+static bool pack_files(am_settings *settings, const char *folder, file_copier *copy_file,
+                       am_error *error)
 {
     int mode = am_settings_mode(settings);
     for (int i = 0; i < am_param_count(mode); i++)
-        if (!pack_file(settings, am_param_at(mode, i), folder, error)) return false;
+        if (!pack_file(settings, am_param_at(mode, i), folder, copy_file, error)) return false;
     return true;
 }
 
@@ -45,12 +56,11 @@ static bool reads_back(const char *text, const char *folder, const char *name, a
     return readable || complain_about(error, "not saved");
 }
 
-/* A name that every system can hold, and that is neither hidden nor a path. */
-static void make_stem(char *stem, size_t size, const char *name)
+void preset_stem(char stem[PRESET_NAME_SIZE], const char *name)
 {
     span typed = span_trim(span_of(name));
     if (path_has_extension(name, ".ini")) typed.end = path_extension(name);
-    span_copy(stem, size, span_length(typed) ? typed : span_of("preset"));
+    span_copy(stem, PRESET_NAME_SIZE, span_length(typed) ? typed : span_of("preset"));
     for (char *at = stem; *at; at++)
         if ((unsigned char)*at < ' ' || strchr("/\\:*?\"<>|", *at)) *at = '-';
     if (stem[0] == '.') stem[0] = '_';
@@ -59,11 +69,12 @@ static void make_stem(char *stem, size_t size, const char *name)
 bool preset_save(char path[PATH_SIZE], const am_settings *settings, const char *folder,
                  const char *name, am_error *error)
 {
-    char stem[256];
-    make_stem(stem, sizeof stem, name);
+    char stem[PRESET_NAME_SIZE];
+    preset_stem(stem, name);
     am_settings *packed = am_settings_clone(settings);
     if (!packed) return complain_no_memory(error);
-    char *text = pack_files(packed, folder, error) ? preset_format(packed, error) : NULL;
+    char *text =
+        pack_files(packed, folder, picture_copy_clean, error) ? preset_format(packed, error) : NULL;
     bool ok = text && reads_back(text, folder, stem, error) &&
               file_write_new(path, folder, stem, ".ini", text, strlen(text), error);
     free(text);
@@ -107,23 +118,40 @@ static char *with_packed_paths(span text, const am_settings *packed, const char 
     return text_finish(&rewrite.out, error);
 }
 
-bool preset_import(char path[PATH_SIZE], const char *source, const char *folder, am_error *error)
+/* The text for a copy of `source` in `folder`, into which its files are brought. */
+static char *copied_text(const char *source, const char *folder, am_error *error)
 {
-    if (path_join(path, folder, path_name(source), NULL) && file_same(path, source)) return true;
-    char stem[256], name[sizeof stem + 4];
-    path_stem(stem, sizeof stem, source);
-    make_stem(stem, sizeof stem, stem);
-    snprintf(name, sizeof name, "%s.ini", stem);
-
     size_t size;
     char *text = file_read(source, PRESET_MAX_BYTES, &size, error), *copy = NULL;
     am_settings *settings = text ? preset_parse(text, size, source, error) : NULL;
-    if (settings && pack_files(settings, folder, error))
+    if (settings && pack_files(settings, folder, copy_as_it_is, error))
         copy = with_packed_paths((span){text, text + size}, settings, source, error);
-    bool ok = copy && reads_back(copy, folder, name, error) &&
-              file_write_once(path, folder, name, copy, strlen(copy), error);
-    free(copy);
     am_settings_destroy(settings);
+    free(text);
+    if (copy && reads_back(copy, folder, path_name(source), error)) return copy;
+    free(copy);
+    return NULL;
+}
+
+bool preset_import(char path[PATH_SIZE], const char *source, const char *folder, const char *name,
+                   am_error *error)
+{
+    if (path_join(path, folder, path_name(source), NULL) && file_same(path, source)) return true;
+    char stem[PRESET_NAME_SIZE], file[sizeof stem + 4];
+    preset_stem(stem, name);
+    snprintf(file, sizeof file, "%s.ini", stem);
+    char *text = copied_text(source, folder, error);
+    bool ok = text && file_write_once(path, folder, file, text, strlen(text), error);
+    free(text);
+    return ok;
+}
+
+bool preset_renew_import(const char *copy, const char *source, am_error *error)
+{
+    char folder[PATH_SIZE];
+    path_folder(folder, copy);
+    char *text = copied_text(source, folder, error);
+    bool ok = text && file_write(copy, text, strlen(text), error);
     free(text);
     return ok;
 }

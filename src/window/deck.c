@@ -136,7 +136,9 @@ void deck_assign(deck *self, const library_entry *entry)
     deck_slot *slot = &self->slots[mode_for(self, entry)];
     const library_entry *listed = library_find(&self->presets, entry->name, NULL);
     slot->entry = *entry;
-    slot->outside = !listed || strcmp(listed->path, entry->path) != 0;
+    if (adoption_holds(&self->adopted, entry->path))
+        SDL_strlcpy(slot->entry.path, self->adopted.original, sizeof slot->entry.path);
+    slot->outside = !listed || strcmp(listed->path, slot->entry.path) != 0;
     slot->watch.trouble.message[0] = '\0';
 }
 
@@ -144,6 +146,24 @@ void deck_choose(deck *self, const library_entry *entry)
 {
     deck_assign(self, entry);
     deck_choose_mode(self, mode_for(self, entry));
+}
+
+/* A word or a file is something to show, and not a way of showing it. */
+static bool is_content(const am_settings *settings, const am_param *param)
+{
+    bool is_word = param == am_param_find(am_settings_mode(settings), "mercury", "text", NULL);
+    return is_word ? !value_is(settings, param, "") : value_path(settings, param) != NULL;
+}
+
+void deck_open(deck *self, const library_entry *entry)
+{
+    deck_choose(self, entry);
+    for (int i = 0; i < am_param_count(self->mode); i++) {
+        if (!is_content(deck_current(self)->file, am_param_at(self->mode, i))) continue;
+        tweaks_forget(&self->tweaks, am_mode_name(self->mode), NULL);
+        deck_compose(self);
+        return;
+    }
 }
 
 void deck_choose_mode(deck *self, int mode)
@@ -181,8 +201,7 @@ static void forget(deck *self, const am_param *param)
 
 static const char *owner_for(deck *self, const am_settings *edited, const am_param *param)
 {
-    bool word = param == deck_param(self, "mercury", "text") && am_settings_text(edited, param)[0];
-    if (word || value_path(edited, param)) return am_mode_name(self->mode);
+    if (is_content(edited, param)) return am_mode_name(self->mode);
     if (param == deck_param(self, "display", "fps") ||
         param == deck_param(self, "display", "idle_fps"))
         return window_owner;

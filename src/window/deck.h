@@ -32,6 +32,13 @@ typedef struct deck_slot {
     bool visited;
 } deck_slot;
 
+/* The last preset to be dropped, and the copy that was kept of it. Until the user edits that copy,
+ * its name stands for the original, and it follows the original's changes. */
+typedef struct adoption {
+    char original[PATH_SIZE], copy[PATH_SIZE];
+    uint64_t copy_stamp; /* as it was last written */
+} adoption;
+
 typedef struct deck {
     am_engine *engine;
     notices *notices;
@@ -43,6 +50,7 @@ typedef struct deck {
     int mode;
     char awaited[PATH_SIZE]; /* a dropped preset with a mistake in it, to adopt once it is fixed */
     watch awaited_watch;
+    adoption adopted;
     int strays; /* files in the library that name no mode */
 
     tweaks tweaks, fallback_tweaks;
@@ -68,6 +76,8 @@ double deck_number(const deck *self, const char *section, const char *key);
 /* Gives a mode this preset without going there. */
 void deck_assign(deck *self, const library_entry *entry);
 void deck_choose(deck *self, const library_entry *entry);
+/* For a preset that was asked for by name: a word or picture of its own wins over the mode's. */
+void deck_open(deck *self, const library_entry *entry);
 void deck_choose_mode(deck *self, int mode);
 /* The previous (-1) or next (1) preset: of this mode, or of all modes that are in good order. */
 void deck_step(deck *self, int direction, bool across_modes);
@@ -104,5 +114,7 @@ void deck_commit(deck *self, display_size framebuffer, crossfade *fade);
 void deck_compose(deck *self);
 bool deck_read(deck *self);
 watch watch_from_now(const char *path);
+/* Is `path` the kept copy, unedited, of an original that is still there? */
+bool adoption_holds(const adoption *self, const char *path);
 
 #endif

@@ -50,12 +50,32 @@ static void announce_changes(deck *self, const am_settings *before)
     self->reloaded = count > 0;
 }
 
+bool adoption_holds(const adoption *self, const char *path)
+{
+    return strcmp(path, self->copy) == 0 && self->copy_stamp != 0 &&
+           file_stamp(path) == self->copy_stamp && file_exists(self->original);
+}
+
+static void renew_copy(deck *self)
+{
+    adoption *adopted = &self->adopted;
+    if (strcmp(deck_current(self)->entry.path, adopted->original) != 0 ||
+        !adoption_holds(adopted, adopted->copy))
+        return;
+    am_error error;
+    if (preset_renew_import(adopted->copy, adopted->original, &error))
+        adopted->copy_stamp = file_stamp(adopted->copy);
+    else
+        notices_problem(self->notices, &error);
+}
+
 static void reload(deck *self)
 {
     am_settings *before = am_settings_clone(deck_current(self)->file);
     bool read = deck_read(self);
     deck_compose(self);
     if (read && before && am_settings_mode(before) == self->mode) announce_changes(self, before);
+    if (read) renew_copy(self);
     am_settings_destroy(before);
 }
 
@@ -144,16 +164,31 @@ bool deck_stop_waiting(deck *self)
     return self->changed = true;
 }
 
+static bool keep_copy(deck *self, const library_entry *entry, am_error *error)
+{
+    char folder[PATH_SIZE], name[PRESET_NAME_SIZE];
+    adoption fresh = {0};
+    library_choose_name(&self->presets, entry->mode, entry->name, true, name);
+    if (!folder_find(folder, FOLDER_USER_PRESETS, error) ||
+        !preset_import(fresh.copy, entry->path, folder, name, error))
+        return false;
+    SDL_strlcpy(fresh.original, entry->path, sizeof fresh.original);
+    fresh.copy_stamp = file_stamp(fresh.copy);
+    self->adopted = fresh;
+    return true;
+}
+
 static void keep_and_choose(deck *self, library_entry *entry)
 {
     am_error error;
-    char folder[PATH_SIZE], copy[PATH_SIZE];
-    bool kept = folder_find(folder, FOLDER_USER_PRESETS, &error) &&
-                preset_import(copy, entry->path, folder, &error);
-    if (!kept) notices_problem(self->notices, &error);
-    path_stem(entry->name, sizeof entry->name, kept ? copy : entry->path);
+    path_stem(entry->name, sizeof entry->name, entry->path);
+    bool kept = keep_copy(self, entry, &error);
+    if (kept)
+        path_stem(entry->name, sizeof entry->name, self->adopted.copy);
+    else
+        notices_problem(self->notices, &error);
     rescan(self);
-    deck_choose(self, entry);
+    deck_open(self, entry);
     notices_label(self->notices, entry->name, "%s", kept ? "kept with your presets" : "not kept");
 }
 
@@ -163,7 +198,7 @@ void deck_adopt(deck *self, const char *path)
     library_entry entry = {0};
     const library_entry *listed = find_file(&self->presets, path);
     if (listed) {
-        deck_choose(self, listed);
+        deck_open(self, listed);
         return;
     }
     if (!path_absolute(entry.path, path, &error)) {
@@ -185,9 +220,10 @@ void deck_adopt(deck *self, const char *path)
 
 bool deck_save(deck *self, const char *name, am_error *error)
 {
-    char folder[PATH_SIZE], path[PATH_SIZE];
+    char folder[PATH_SIZE], path[PATH_SIZE], free_name[PRESET_NAME_SIZE];
+    library_choose_name(&self->presets, self->mode, name, false, free_name);
     if (!folder_find(folder, FOLDER_USER_PRESETS, error) ||
-        !preset_save(path, self->settings, folder, name, error))
+        !preset_save(path, self->settings, folder, free_name, error))
         return false;
     tweaks_forget(&self->tweaks, deck_current(self)->owner, NULL);
     tweaks_forget(&self->tweaks, am_mode_name(self->mode), NULL);
@@ -202,9 +238,10 @@ bool deck_make_editable(deck *self, am_error *error)
     const char *source = slot->entry.path;
     if (file_exists(source) && file_is_writable(source)) return true;
 
+    self->adopted = (adoption){0}; /* or the copy could stand for a read-only original again */
     char folder[PATH_SIZE], path[PATH_SIZE];
     return folder_find(folder, FOLDER_USER_PRESETS, error) &&
-           (file_exists(source) ? preset_import(path, source, folder, error)
+           (file_exists(source) ? preset_import(path, source, folder, slot->entry.name, error)
                                 : preset_save(path, slot->file, folder, slot->entry.name, error)) &&
            choose_file(self, path, error);
 }

@@ -54,12 +54,16 @@ void ask_word(toy *self)
     self->overlays.muffled = true;
 }
 
+/* Offers the name that the file will really get: after "gold-2" comes "gold-3". */
 void ask_preset_name(toy *self)
 {
     const library_entry *entry = &deck_current(&self->deck)->entry;
-    char name[sizeof entry->name + 3];
-    SDL_snprintf(name, sizeof name, "%s%s", entry->shipped ? "my-" : "", entry->name);
-    ask(self, ASK_PRESET_NAME, "Save these settings as", name);
+    char wanted[sizeof entry->name + 3], name[PRESET_NAME_SIZE];
+    SDL_snprintf(wanted, sizeof wanted, "%s%s", entry->shipped ? "my-" : "", entry->name);
+    char *dash = strrchr(wanted, '-');
+    if (dash && strlen(dash) <= 3 && SDL_atoi(dash + 1) > 1) *dash = '\0';
+    library_choose_name(&self->deck.presets, self->deck.mode, wanted, false, name);
+    ask(self, ASK_PRESET_NAME, "Save these settings as a new preset", name);
 }
 
 static void ask_value(toy *self, const am_param *param)

@@ -29,7 +29,7 @@ static bool choose_opening(toy *self, const window_def *def, am_error *error)
     library_entry entry = deck_current(presets)->entry;
     if (def->preset && !library_resolve(&presets->presets, def->preset, &entry, error))
         return false;
-    deck_choose(presets, &entry);
+    (def->preset ? deck_open : deck_choose)(presets, &entry);
     return true;
 }
 

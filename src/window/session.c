@@ -70,6 +70,11 @@ static void read_record(session *self, deck *presets, char *line)
         self->window.width = number_within(field[2], 0, INT16_MAX);
         self->window.height = number_within(field[3], 0, INT16_MAX);
         self->pointer_notches = number_within(field[4], INT8_MIN, INT8_MAX);
+    } else if (strcmp(field[0], "adopted") == 0) {
+        adoption *adopted = &presets->adopted;
+        SDL_strlcpy(adopted->original, field[1], sizeof adopted->original);
+        SDL_strlcpy(adopted->copy, field[2], sizeof adopted->copy);
+        adopted->copy_stamp = strtoull(field[3], NULL, 10);
     } else if (strcmp(field[0], "preset") == 0) {
         read_preset(presets, field[1], field[2]);
     } else if (strcmp(field[0], "edit") == 0) {
@@ -106,11 +111,14 @@ static void write_record(text_buffer *out, const char *const fields[MAX_FIELDS])
 
 static void write_session(text_buffer *out, const session *self, const deck *presets)
 {
-    char width[16], height[16], notches[16];
+    char width[16], height[16], notches[16], stamp[24];
     write_record(out, (const char *[MAX_FIELDS]){"window", am_mode_name(presets->mode),
                                                  SDL_itoa(self->window.width, width, 10),
                                                  SDL_itoa(self->window.height, height, 10),
                                                  SDL_itoa(self->pointer_notches, notches, 10)});
+    const adoption *adopted = &presets->adopted;
+    write_record(out, (const char *[MAX_FIELDS]){"adopted", adopted->original, adopted->copy,
+                                                 SDL_ulltoa(adopted->copy_stamp, stamp, 10)});
     for (int mode = 0; mode < am_mode_count(); mode++) {
         const deck_slot *slot = &presets->slots[mode];
         write_record(out, (const char *[MAX_FIELDS]){"preset", slot->entry.name,

@@ -122,7 +122,7 @@ TEST(an_import_keeps_comments_and_is_made_once)
                          "environment = '../art/sky.png'; blue\r\n");
     char path[PATH_SIZE];
     for (int i = 0; i < 2; i++) {
-        assert_true(preset_import(path, "in/p.ini", "out", NULL));
+        assert_true(preset_import(path, "in/p.ini", "out", "p", NULL));
         assert_string_equal(path, "out/p.ini");
     }
     assert_file_holds("out/p.ini", "; mine\r\n[preset]\r\nmode=chrome\r\n[metal]\r\n"
@@ -130,10 +130,10 @@ TEST(an_import_keeps_comments_and_is_made_once)
     assert_file_holds("out/sky.png", "sky");
 
     put_file("in/p.ini", "[preset]\nmode = chrome\n");
-    assert_true(preset_import(path, "in/p.ini", "out", NULL));
+    assert_true(preset_import(path, "in/p.ini", "out", "p", NULL));
     assert_string_equal(path, "out/p-2.ini");
     put_file("in/bad.ini", "[preset]\n");
-    assert_false(preset_import(path, "in/bad.ini", "out", NULL));
+    assert_false(preset_import(path, "in/bad.ini", "out", "bad", NULL));
     assert_int_equal(count_files("out"), 3);
 }
 

@@ -107,12 +107,21 @@ TEST(a_small_svg_is_drawn_large)
     am_image_free(&image);
 }
 
-static void assert_upright(const char *path)
+static void assert_one_upright(const char *path)
 {
     am_image image = studio_load(path);
     assert_true(image.width == 48 && image.height == 32);
     assert_quadrants(&image, 6);
     am_image_free(&image);
+}
+
+/* And so is its clean copy. */
+static void assert_upright(const char *path)
+{
+    char copy[PATH_SIZE];
+    assert_one_upright(path);
+    assert_true(picture_copy_clean(copy, "upright", path, NULL));
+    assert_one_upright(copy);
 }
 
 TEST(exif_turns_photos_upright)
@@ -214,6 +223,42 @@ TEST(files_are_sorted_by_kind)
     assert_false(kind_of_file("a.pdf", &kind, NULL));
 }
 
+TEST(an_svg_that_would_lose_parts_is_refused)
+{
+#define SVG(inside) "<svg viewBox='0 0 9 9'><rect id='a' width='4' height='4'/>" inside "</svg>"
+    put_file("text.svg", SVG("<text>Hi</text>"));
+    put_file("use.svg", SVG("<use x='5' href='#a'/>"));
+    put_file("clip.svg", SVG("<clipPath id='b'><use href='#a'/></clipPath>"));
+    assert_refused("text.svg", "<text>");
+    assert_refused("use.svg", "<use>");
+    am_image image = studio_load("clip.svg");
+    am_image_free(&image);
+}
+
+TEST(a_clean_copy_has_the_same_pixels_and_nothing_else)
+{
+    studio_save(studio_quadrants(200, 120), "source.png");
+    assert_int_equal(
+        studio_shell("for name in told.png told.tif told.gif told.jpg; do "
+                     "convert source.png -interlace plane -set comment SECRET $name; done; "
+                     "echo SECRET >> told.jpg"),
+        0);
+    splice("told.jpg", "told.jpg", 2, 0, "\xff\xe1\0\x08SECRET", 10);
+    const char *const names[] = {"told.png", "told.tif", "told.gif", "told.jpg"};
+    for (size_t i = 0; i < SDL_arraysize(names); i++) {
+        char copy[PATH_SIZE], again[PATH_SIZE];
+        assert_true(picture_copy_clean(copy, "sent", names[i], NULL));
+        assert_int_equal(studio_shell("grep -q SECRET %s", names[i]), 0);
+        assert_int_equal(studio_shell("grep -q SECRET %s", copy), 1);
+        am_image before = studio_load(names[i]), after = studio_load(copy);
+        assert_memory_equal(before.pixels, after.pixels, sizeof(uint32_t) * 200 * 120);
+        assert_true(picture_copy_clean(again, "sent", copy, NULL));
+        assert_string_equal(again, copy);
+        am_image_free(&before);
+        am_image_free(&after);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -227,6 +272,8 @@ int main(void)
         cmocka_unit_test(what_is_no_picture_is_explained),
         cmocka_unit_test(a_full_disk_is_noticed),
         cmocka_unit_test(files_are_sorted_by_kind),
+        cmocka_unit_test(an_svg_that_would_lose_parts_is_refused),
+        cmocka_unit_test(a_clean_copy_has_the_same_pixels_and_nothing_else),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }

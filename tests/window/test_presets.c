@@ -69,6 +69,7 @@ TEST(a_file_whose_picture_is_bad_does_not_half_apply)
     put_file(USER_PRESETS "room.png", "not a picture");
     save_and_wait(&self, CHROME "viscosity = 0.9\n[metal]\nenvironment = room.png\n");
     desk_settle(&self);
+    assert_contains(desk_trouble(&self), "slow.ini:6:");
     assert_contains(desk_trouble(&self), "room.png");
     assert_chrome(&self, "viscosity", "0.5");
     edit(&self, "chrome", "damping", "4");
@@ -251,7 +252,59 @@ TEST(a_dropped_preset_is_used_where_it_is_and_kept)
     assert_int_equal(remove("gift.ini"), 0);
     desk_run(&self, promised);
     assert_string_equal(desk_trouble(&self), "");
-    assert_chrome(&self, "viscosity", "0.5");
+    assert_chrome(&self, "viscosity", "0.625");
+    desk_close(&self);
+}
+
+TEST(a_dropped_preset_stays_one_preset_that_follows_its_file)
+{
+    put_file("gift.ini", CHROME "viscosity = 0.5\n");
+    for (int launch = 0; launch < 2; launch++) {
+        desk self = desk_open((window_def){.file = "gift.ini", .width = 160, .height = 96});
+        desk_key(&self, SDLK_RIGHT);
+        desk_key(&self, SDLK_LEFT);
+        put_file("gift.ini", launch ? CHROME "viscosity = 0.75\n" : CHROME "viscosity = 0.625\n");
+        desk_run(&self, promised);
+        assert_chrome(&self, "viscosity", launch ? "0.75" : "0.625");
+        desk_close(&self);
+    }
+    assert_int_equal(count_files(USER_PRESETS), 1);
+
+    desk self = desk_open((window_def){0});
+    put_file(USER_PRESETS "gift.ini", CHROME "; mine now\n");
+    put_file("gift.ini", CHROME "viscosity = 1\n");
+    desk_run(&self, promised);
+    assert_file_holds(USER_PRESETS "gift.ini", CHROME "; mine now\n");
+    desk_close(&self);
+}
+
+TEST(a_new_preset_hides_no_other)
+{
+    desk self = open_slow();
+    assert_true(deck_save(&self.toy->deck, "Pool", NULL)); /* ripple's default */
+    assert_string_equal(desk_preset(&self), "Pool-2");
+    assert_true(deck_save(&self.toy->deck, "SLOW", NULL));
+    assert_string_equal(desk_preset(&self), "SLOW-2");
+    desk_command(&self, SDLK_s);
+    assert_string_equal(self.toy->overlays.prompt.text, "SLOW-3");
+    desk_key(&self, SDLK_ESCAPE);
+    put_file("flow.ini", CHROME);
+    desk_drop(&self, "flow.ini");
+    assert_string_equal(desk_preset(&self), "flow-2");
+    desk_close(&self);
+}
+
+TEST(an_opened_preset_shows_its_own_word)
+{
+    desk self = desk_open_on("mercury");
+    edit(&self, "mercury", "text", "Old");
+    desk_close(&self);
+    put_file("plain.ini", "[preset]\nmode = mercury\n");
+    put_file("card.ini", "[preset]\nmode = mercury\n[mercury]\ntext = Birthday\n");
+    self = desk_open((window_def){.preset = "plain.ini"});
+    assert_string_equal(desk_setting(&self, "mercury", "text"), "Old");
+    desk_drop(&self, "card.ini");
+    assert_string_equal(desk_setting(&self, "mercury", "text"), "Birthday");
     desk_close(&self);
 }
 
@@ -323,6 +376,9 @@ int main(void)
         sandboxed(a_damaged_session_is_a_first_launch),
         sandboxed(saving_makes_a_new_preset_that_reads_back),
         sandboxed(a_dropped_preset_is_used_where_it_is_and_kept),
+        sandboxed(a_dropped_preset_stays_one_preset_that_follows_its_file),
+        sandboxed(a_new_preset_hides_no_other),
+        sandboxed(an_opened_preset_shows_its_own_word),
         sandboxed(a_bad_dropped_preset_is_adopted_once_it_is_fixed),
         sandboxed(a_preset_with_no_file_gets_one_to_edit),
         sandboxed(a_home_that_cannot_be_written_or_is_missing_is_explained),
