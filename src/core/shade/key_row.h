@@ -7,6 +7,7 @@
 #define AM_SHADE_KEY_ROW_H
 
 #include "base/pixels.h"
+#include "base/vcolor.h"
 #include "field/scan.h"
 #include "shade/matcap.h"
 #include "shade/metal_kernels.h"
@@ -120,12 +121,13 @@ AM_INLINE void key_lights(const key_row *row)
     }
 }
 
-/* Light that has come a long way through paint is purer as well as dimmer. Merely dimmed, yellow
- * would be olive. `depth` is from 0 to 1, and `per_top` is one over the strongest channel. */
-AM_INLINE am_vf deepened(am_vf channel, am_vf per_top, am_vf depth, am_vf brightness)
+/* What is left of a colour after a long way through paint. Merely dimmed, yellow would be olive. */
+AM_INLINE am_vrgb purer(am_vrgb c)
 {
-    am_vf share = channel * per_top;
-    return am_vmin(brightness * am_vlerp(channel, channel * share * share, depth), am_vsplat(1));
+    am_vrgb squared = {c.r * c.r, c.g * c.g, c.b * c.b};
+    am_vf top = am_vmax(squared.r, am_vmax(squared.g, squared.b));
+    return am_vrgb_scale((am_vrgb){c.r * squared.r, c.g * squared.g, c.b * squared.b},
+                         am_vrsqrt(top * top + 1e-12f));
 }
 
 /* A boiled sweet: light enters at the upper left, gathers at the lower right and leaks out round
@@ -138,23 +140,20 @@ AM_INLINE void key_paint(const key_row *row)
         key_vector *key = &row->keys[i];
         am_vf glow = am_vmin(field_at(row, &paint[AM_PAINT_GLOW], i), one);
         if (!key->near && !am_vany(glow > INVISIBLE)) continue;
-        am_vf red = field_at(row, &paint[AM_PAINT_RED], i),
-              green = field_at(row, &paint[AM_PAINT_GREEN], i),
-              blue = field_at(row, &paint[AM_PAINT_BLUE], i);
-        am_vf per_top = 1 / (am_vmax(red, am_vmax(green, blue)) + 1e-6f), depth = 1 - glow;
-        key->table = screen(key->table, am_vpixel_from(deepened(red, per_top, depth, glow),
-                                                       deepened(green, per_top, depth, glow),
-                                                       deepened(blue, per_top, depth, glow), glow));
+        const am_vrgb own = {field_at(row, &paint[AM_PAINT_RED], i),
+                             field_at(row, &paint[AM_PAINT_GREEN], i),
+                             field_at(row, &paint[AM_PAINT_BLUE], i)};
+        const am_vrgb deep = purer(own), spill = am_vrgb_scale(am_vrgb_mix(deep, own, glow), glow);
+        key->table = screen(key->table, am_vpixel_from(spill.r, spill.g, spill.b, glow));
         if (!key->near) continue;
 
         am_vf gathered = am_vpositive(0.36f + 0.36f * key->nx + 0.62f * key->ny),
               rim = (1 - key->flatness) * (1 - key->flatness);
         am_vf light = 0.9f * gathered * gathered + 0.5f * rim * rim;
-        am_vf brightness = 0.7f + 0.8f * light;
-        depth = am_vpositive(1 - 1.5f * light);
-        key->paint = am_vpixel_from(deepened(red, per_top, depth, brightness),
-                                    deepened(green, per_top, depth, brightness),
-                                    deepened(blue, per_top, depth, brightness), one);
+        am_vrgb lit =
+            am_vrgb_scale(am_vrgb_mix(deep, own, am_vmin(1.5f * light, one)), 0.7f + 0.8f * light);
+        key->paint =
+            am_vpixel_from(am_vmin(lit.r, one), am_vmin(lit.g, one), am_vmin(lit.b, one), one);
     }
 }
 

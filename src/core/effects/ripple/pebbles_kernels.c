@@ -10,7 +10,7 @@ typedef struct layer {
 
 /* What is seen so far, looking down. */
 typedef struct heap {
-    am_vf light, gloss, mineral;
+    am_vf light, gloss;
     am_vu bits;
     am_vf x, y; /* across the top stone, from -1 to 1 */
 } heap;
@@ -49,7 +49,7 @@ AM_INLINE void drop_layer(heap *top, am_vf x, am_vf y, layer stones, int index, 
     top->light = am_vlerp(top->light * (1 - shadow),
                           exposure * (0.42f + 0.62f * height + 0.26f * tilt), cover);
     top->gloss = am_vlerp(top->gloss * (1 - fade), exposure * sheen * sheen, cover);
-    top->mineral = am_vlerp(top->mineral, chance(more, 2), cover);
+
     am_vi owned = cover > 0.5f;
     top->bits = (am_vu)am_vselect(owned, (am_vf)more, (am_vf)top->bits);
     top->x = am_vselect(owned, dx * (1.3f - 0.3f * height), top->x);
@@ -73,7 +73,7 @@ AM_INLINE am_vrgb pebbles(am_vf x, am_vf y, float pixel)
 
     am_vf own = 64 * chance(top.bits, 0), mottle = clouds(2 * top.x + own, 2 * top.y, 3);
     am_vf speckle = clouds(330 * x, 330 * y, 1) * chance(top.bits, 3);
-    am_vrgb stone = ramp(minerals, AM_COUNT(minerals), top.mineral + 0.05f * mottle);
+    am_vrgb stone = ramp(minerals, AM_COUNT(minerals), chance(top.bits, 2) + 0.05f * mottle);
 
     /* Some stones are banded with quartz. */
     am_vf strata =
