@@ -18,8 +18,9 @@
 /* One vector of a key row. */
 typedef struct key_vector {
     am_vpixel table;
-    bool near;       /* the body is close by; if not, the rest is unset */
-    am_vf cover;     /* the distance inside the outline in pixels, plus a half */
+    bool near;   /* the body is close by; if not, the rest is unset */
+    am_vf cover; /* the distance inside the outline in pixels, plus a half */
+    am_vf u, pixels_per_u;
     am_vf nx, ny;    /* tipped by perspective and the room's rocking */
     am_vf flatness;  /* nz squared, and negative outside */
     am_vf footprint; /* half of the matcap texels that a pixel spans */
@@ -99,7 +100,9 @@ AM_INLINE void key_normals(const key_row *row, am_vf tip_x, float tip_step, floa
               distance = u * per_length;
         key_vector *key = &row->keys[i];
         key->flatness = am_vmax(distance * per_length, am_vsplat(-0.5f));
-        key->cover = 0.5f + distance * pixels_per_unit;
+        key->u = u;
+        key->pixels_per_u = per_length * pixels_per_unit;
+        key->cover = 0.5f + u * key->pixels_per_u;
         key->nx = key->flatness * (tip_x + (float)i * tip_step) - gx * per_length;
         key->ny = key->flatness * tip_y - gy * per_length;
         key->footprint = field_at(row, &fields[AM_SURFACE_BEND], i) * texels_per_bend;

@@ -69,6 +69,16 @@ static void reflect(const uint32_t *atlas, fragment *fragments, int count)
                                               at->between.down);
 }
 
+/* Both rows take the scale of the one nearer the outline. Where two drops almost touch, their own
+ * scales differ enough to scallop it. */
+AM_INLINE am_ramp cover_between(const key_vector *upper, const key_vector *lower,
+                                const am_strip *strip)
+{
+    am_vf scale =
+        am_vselect(am_vabs(upper->u) < am_vabs(lower->u), upper->pixels_per_u, lower->pixels_per_u);
+    return am_ramp_between(0.5f + upper->u * scale, 0.5f + lower->u * scale, strip);
+}
+
 AM_INLINE void finish_as(const am_metal_job *job, am_pen pen, const am_strip *strip,
                          const key_vector *upper, const key_vector *lower,
                          const fragment *fragments, features has)
@@ -78,7 +88,7 @@ AM_INLINE void finish_as(const am_metal_job *job, am_pen pen, const am_strip *st
         am_vmin(level_for(upper, lower).scale * 16, am_vsplat(1)) * job->glint_strength;
     am_ramp glint = am_ramp_between(upper->glint, lower->glint, strip),
             lights = am_ramp_between(upper->lights, lower->lights, strip);
-    am_ramp cover = am_ramp_between(upper->cover, lower->cover, strip);
+    am_ramp cover = cover_between(upper, lower, strip);
     am_pixel_ramp table = am_pixel_ramp_between(upper->table, lower->table, strip), paint;
     if (has.painted) paint = am_pixel_ramp_between(upper->paint, lower->paint, strip);
     const am_vpixel shine_color = am_vpixel_unpack(am_vsplat_bits(job->shine_color));
