@@ -20,7 +20,7 @@ AM_INLINE void step_chunk(const am_wave_step_job *job, int y, int left, vector_s
 
     _Alignas(32) float storage[CHUNK + 2 * AM_LANES];
     float *columns = storage + AM_LANES;
-    for (int x = -AM_LANES; x <= count; x += AM_LANES) {
+    for (int x = -AM_LANES; x < count + AM_LANES; x += AM_LANES) {
         am_vf a = am_vload(now + x - down) + 4 * am_vload(now + x) + am_vload(now + x + down);
         am_vf b =
             am_vload(before + x - down) + 4 * am_vload(before + x) + am_vload(before + x + down);

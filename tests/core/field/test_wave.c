@@ -214,6 +214,30 @@ TEST(damped_water_comes_to_an_exact_stop)
     am_wave_free(&wave);
 }
 
+static __attribute__((noinline)) void fill_stack_with_nan(void)
+{
+    volatile float litter[8192];
+    for (int i = 0; i < AM_COUNT(litter); i++)
+        litter[i] = NAN;
+}
+
+/* Readers weigh the margin by zero, which a NaN survives. */
+TEST(nothing_from_the_stack_gets_into_the_margin)
+{
+    const am_wave_medium medium = {.speed = 0.3f};
+    for (int width = 32; width < 40; width++) {
+        am_wave wave = {0};
+        assert_true(am_wave_resize(&cpu, &wave, (am_vec2){1, 1}, width));
+        am_wave_drop(&cpu, &wave, (am_vec2){0.5f, 0.5f}, (am_dent){0.2f, 0.01f, 1});
+        fill_stack_with_nan();
+        am_wave_advance(&cpu, &wave, &medium, TICK);
+        const float *row = am_grid_row(am_wave_heights(&cpu, &wave, 0), 9);
+        for (int x = 0; x < width + AM_GRID_MARGIN; x++)
+            assert_between(row[x], -1, 1);
+        am_wave_free(&wave);
+    }
+}
+
 int main(void)
 {
     cpu.simd = am_best_simd();
@@ -228,6 +252,7 @@ int main(void)
         cmocka_unit_test(the_governor_bounds_endless_stirring),
         cmocka_unit_test(a_ring_carries_on_through_a_resize),
         cmocka_unit_test(damped_water_comes_to_an_exact_stop),
+        cmocka_unit_test(nothing_from_the_stack_gets_into_the_margin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
