@@ -130,25 +130,28 @@ static void move_voids(am_swarm *swarm, const am_tick *tick)
     }
 }
 
-void am_swarm_step(am_swarm *swarm, am_swarm_def def, const am_tick *tick)
+static void move_balls(am_swarm *swarm, am_swarm_def def, const am_tick *tick)
 {
-    swarm->wandered += def.speed * AM_TICK;
     for (am_ball *ball = swarm->balls; ball < swarm->balls + def.count; ball++)
         ball->drift =
             am_scale(am_sub(wandering_point(swarm, ball), ball->position), 0.6f * def.speed);
     jostle(swarm, def);
     for (int i = 0; i < def.count; i++)
         move_ball(swarm, &swarm->balls[i], def, tick);
+}
+
+void am_swarm_step(am_swarm *swarm, am_swarm_def def, const am_tick *tick)
+{
+    swarm->wandered += def.speed * AM_TICK;
+    move_balls(swarm, def, tick);
     move_voids(swarm, tick);
 }
 
 void am_swarm_settle(am_swarm *swarm, am_swarm_def def)
 {
     const am_swarm_def calm = {def.count, def.radius, .speed = 3, .damping = 12};
-    for (int tick = 0; tick < AM_TICKS_PER_SECOND / 2; tick++) {
-        am_swarm_step(swarm, calm, &(am_tick){0});
-        swarm->wandered = 0;
-    }
+    for (int tick = 0; tick < AM_TICKS_PER_SECOND / 2; tick++)
+        move_balls(swarm, calm, &(am_tick){0});
     for (int i = 0; i < def.count; i++)
         swarm->balls[i].thrown = swarm->balls[i].drift = (am_vec2){0};
 }
