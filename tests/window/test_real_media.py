@@ -102,8 +102,9 @@ class RealMediaTest(ProgramTest):
 
     def test_quitting_completes_a_gif_and_leaves_no_child(self) -> None:
         window = self.launch("--camera")
-        window.keys("ctrl+g")
         wait_for(lambda: self.shows_on_the_left(BLUE), "the camera")
+        window.keys("ctrl+g")
+        wait_for(lambda: any(self.home.glob("Videos/*.gif")), "the recording to start")
         wait_for(lambda: any(f.stat().st_size for f in self.home.glob("Videos/.*")), "frames")
         window.keys("ctrl+q")
         self.assertEqual(window.process.wait(), 0, window.complaints())
