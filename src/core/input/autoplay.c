@@ -1,5 +1,9 @@
 #include "input/autoplay.h"
 
+/* It follows the pointer's radius and force this far. Any more, and the picture could flash. */
+#define WIDEST 0.11f
+#define HARDEST 1.2f
+
 /* What the hand can do. Each is varied a little, and mirrored at random. */
 static const struct {
     am_stroke_kind kind;
@@ -120,6 +124,9 @@ void am_autoplay_tick(am_autoplay *autoplay, am_strokes *strokes)
     path.points[1] = to_picture(gesture->position, strokes->world);
     const int first = strokes->count;
     am_strokes_add_path(strokes, &path);
-    for (int i = first; i < strokes->count; i++)
-        strokes->items[i].radius *= am_hand_pressure(((float)tick + 0.5f) / (float)gesture->ticks);
+    const float pressure = am_hand_pressure(((float)tick + 0.5f) / (float)gesture->ticks);
+    for (int i = first; i < strokes->count; i++) {
+        strokes->items[i].radius = pressure * am_min(strokes->radius, WIDEST);
+        strokes->items[i].force = am_min(strokes->force, HARDEST);
+    }
 }

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { WIDTH = 96, HEIGHT = 54, FPS = 30, FRAMES = 3 * FPS };
+enum { WIDTH = 96, HEIGHT = 54, FPS = 30, FRAMES = 3 * FPS, SEEDS = 4 };
 
 typedef struct watcher {
     double low, high; /* since the last change */
@@ -61,12 +61,14 @@ static void set_to(rig *toy, const am_param *param, double value)
     assert_true(am_settings_set(toy->settings, param, text, NULL));
 }
 
-/* Everything at its most, with nothing to calm it; then the same with each mode's metal surface. */
+/* Everything at its most, with nothing to calm it; then the same with each mode's metal surface.
+ * The motion is chaotic, so one seed says little. */
 TEST(the_liveliest_settings_do_not_flash)
 {
-    for (int n = 0; n < 2 * am_mode_count(); n++) {
-        const int mode = n / 2;
-        rig toy = rig_open(am_mode_name(mode), WIDTH, HEIGHT, "");
+    for (int n = 0; n < 2 * SEEDS * am_mode_count(); n++) {
+        const int mode = n / (2 * SEEDS);
+        const am_engine_def def = {WIDTH, HEIGHT, .threads = 1, .seed = n / 2};
+        rig toy = rig_open_with(def, am_mode_name(mode), "");
         for (int i = 0; i < am_param_count(mode); i++) {
             const am_param *param = am_param_at(mode, i);
             if (param->type == AM_PARAM_NUMBER) set_to(&toy, param, i < 2 ? 0 : param->maximum);

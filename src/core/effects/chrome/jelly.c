@@ -3,8 +3,11 @@
 /* Spring constants, per second squared. */
 #define HOME 42.0f
 #define GRIP 26.0f
-#define RIM 11.0f
+#define RIM 8.0f    /* any stiffer, and a big ball's wobble could flash */
 #define WALL 420.0f /* for each point of the rim */
+
+/* The least viscosity that the quicker harmonics feel, or they too could flash. */
+#define THINNEST 0.11f
 
 enum { SUB_STEPS = 4, RIM_POINTS = 24 };
 
@@ -70,7 +73,8 @@ static void swing(am_jelly *jelly, am_jelly_def def, am_vec2 pull)
         float stiffness = whole ? HOME : RIM * (float)(k * (k - 1) * (k + 2));
         am_vec2 rest = whole ? am_scale(pull, GRIP / HOME)
                              : am_scale(am_direction((float)k * angle), stretch * teardrop[k]);
-        float drag = def.damping + def.viscosity * def.viscosity * 4 * (float)(k * k) +
+        float thickness = am_max(def.viscosity, k > 2 ? THINNEST : 0);
+        float drag = def.damping + thickness * thickness * 4 * (float)(k * k) +
                      (whole && jelly->held ? 3.0f : 0);
 
         am_vec2 rate = am_add_scaled(jelly->rate[k], am_sub(rest, jelly->shape[k]), stiffness * dt);

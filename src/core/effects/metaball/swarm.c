@@ -3,7 +3,10 @@
 #include "base/random.h"
 
 /* Short sides a second. Any faster, and big bright balls bouncing about would flash. */
-#define FASTEST 2.4f
+static float fastest(float radius)
+{
+    return am_clamp(0.0024f / (radius * radius * radius), 0.32f, 2.4f);
+}
 
 /* From -1 to 1 and back at a nearly even pace; a sine would linger at the edges. */
 static float shuttle(double time, float rate, float phase)
@@ -97,8 +100,10 @@ static void move_ball(const am_swarm *swarm, am_ball *ball, am_swarm_def def, co
     am_vec2 walls = {rebound(ball->position.x, radius, swarm->world.x),
                      rebound(ball->position.y, radius, swarm->world.y)};
     ball->thrown = am_add_scaled(am_add(ball->thrown, walls), tick->jolt, -0.5f);
-    ball->thrown = am_limit(am_scale(ball->thrown, expf(-def.damping * AM_TICK)), FASTEST);
+    ball->thrown =
+        am_limit(am_scale(ball->thrown, expf(-def.damping * AM_TICK)), fastest(def.radius));
 
+    ball->drift = am_limit(ball->drift, 0.6f * fastest(def.radius));
     ball->position = am_add_scaled(ball->position, am_add(ball->drift, ball->thrown), AM_TICK);
 }
 
