@@ -89,7 +89,7 @@ static void hand_over(feed *self, am_image *frame, double file_time)
 
 static void explain_end(feed *self, video *source, bool had_frames)
 {
-    am_error cause;
+    am_error cause = {"it was closed"};
     video_close(source, &cause);
     if (!self->is_camera)
         am_fail(&self->failure, "%s: cannot be played: %s", self->source, cause.message);
