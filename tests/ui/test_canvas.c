@@ -89,6 +89,10 @@ TEST(long_text_is_elided_or_wrapped_to_its_room)
 
 TEST(arabic_is_drawn_joined)
 {
+    int major = 0, minor = 0, patch = 0;
+    TTF_GetHarfBuzzVersion(&major, &minor, &patch);
+    if (major == 0) skip(); /* this SDL_ttf cannot shape */
+
     typesetter type = {0};
     typesetter_set_scale(&type, 2);
     int letter = typeset(&type, TEXT_LARGE, "ب", TEXT_RUNS_ON, 0)->shape.width;
