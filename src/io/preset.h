@@ -54,7 +54,7 @@ char *preset_format(const am_settings *settings, am_error *error);
 void preset_stem(char stem[PRESET_NAME_SIZE], const char *name);
 
 /* Saves the settings in `folder` as NAME.ini, or NAME-2.ini and so on if that is taken, with copies
- * of the pictures and font that they name. The pictures lose their metadata.  */
+ * of the pictures and font that they name. The pictures lose their metadata. */
 bool preset_save(char path[PATH_SIZE], const am_settings *settings, const char *folder,
                  const char *name, am_error *error);
 

@@ -33,6 +33,12 @@ const char *value_path(const am_settings *settings, const am_param *param)
     return text && value_is_path(param, text) ? text : NULL;
 }
 
+bool value_is_content(const am_settings *settings, const am_param *param)
+{
+    bool is_word = param == am_param_find(am_settings_mode(settings), "mercury", "text", NULL);
+    return is_word ? !value_is(settings, param, "") : value_path(settings, param) != NULL;
+}
+
 bool value_set(am_settings *settings, const am_param *param, const char *text, am_error *error)
 {
     if (!value_is_path(param, text)) return am_settings_set(settings, param, text, error);

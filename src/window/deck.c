@@ -148,18 +148,11 @@ void deck_choose(deck *self, const library_entry *entry)
     deck_choose_mode(self, mode_for(self, entry));
 }
 
-/* A word or a file is something to show, and not a way of showing it. */
-static bool is_content(const am_settings *settings, const am_param *param)
-{
-    bool is_word = param == am_param_find(am_settings_mode(settings), "mercury", "text", NULL);
-    return is_word ? !value_is(settings, param, "") : value_path(settings, param) != NULL;
-}
-
 void deck_open(deck *self, const library_entry *entry)
 {
     deck_choose(self, entry);
     for (int i = 0; i < am_param_count(self->mode); i++) {
-        if (!is_content(deck_current(self)->file, am_param_at(self->mode, i))) continue;
+        if (!value_is_content(deck_current(self)->file, am_param_at(self->mode, i))) continue;
         tweaks_forget(&self->tweaks, am_mode_name(self->mode), NULL);
         deck_compose(self);
         return;
@@ -201,7 +194,7 @@ static void forget(deck *self, const am_param *param)
 
 static const char *owner_for(deck *self, const am_settings *edited, const am_param *param)
 {
-    if (is_content(edited, param)) return am_mode_name(self->mode);
+    if (value_is_content(edited, param)) return am_mode_name(self->mode);
     if (param == deck_param(self, "display", "fps") ||
         param == deck_param(self, "display", "idle_fps"))
         return window_owner;

@@ -155,13 +155,9 @@ void sources_update(sources *self, deck *presets, bool paused)
 /* Goes back to the preset's own built-in choice if it has one, and otherwise to the default. */
 static bool clear(deck *presets, const am_param *param)
 {
-    if (!param) return false;
-    bool word = param->type == AM_PARAM_TEXT;
-    if (word ? !am_settings_text(presets->settings, param)[0]
-             : !value_path(presets->settings, param))
-        return false;
+    if (!param || !value_is_content(presets->settings, param)) return false;
     deck_revert(presets, param);
-    if (word || value_path(presets->settings, param))
+    if (param->type == AM_PARAM_TEXT || value_path(presets->settings, param))
         deck_edit(presets, param, param->initial, NULL);
     return true;
 }

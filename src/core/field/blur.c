@@ -23,7 +23,6 @@ void am_blur(const am_cpu *cpu, const am_grid *target, const am_grid *source, fl
 
 void am_halve(const am_cpu *cpu, const am_grid *target, const am_grid *source)
 {
-
     am_blur_job job = {.target = target, .source = source};
     am_parallel_for(cpu, target->height, am_rows_per_band(target),
                     AM_KERNELS(am_blur_kernels, cpu->simd)->halve_rows, &job);

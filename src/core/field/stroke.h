@@ -5,11 +5,11 @@
 #include "amalgam/engine.h"
 #include "base/maths.h"
 
+#include <stdbool.h>
+
 /* Seconds that one step simulates; clocks, which add up many of them, use the exact one. */
 #define AM_TICK (1.0f / AM_TICKS_PER_SECOND)
 #define AM_EXACT_TICK (1.0 / AM_TICKS_PER_SECOND)
-
-#include <stdbool.h>
 
 typedef enum am_stroke_kind {
     AM_STROKE_HOVER, /* present but not pressed */

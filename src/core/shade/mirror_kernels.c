@@ -42,7 +42,6 @@ static am_vrgb dome_light(const am_environment *room, am_vf height)
     am_vrgb root = am_vrgb_splat((am_rgb){0});
     for (const am_dome_stop *stop = room->dome; stop == room->dome || stop[-1].height > -1;
          stop++) {
-
         float above = stop == room->dome ? 2 : stop[-1].height;
         am_vf along = am_vclamp((height - above) * (1 / (stop->height - above)), 0, 1);
         root = am_vrgb_mix(root, root_of(stop->light),
@@ -148,8 +147,8 @@ static void mirror_bands(const void *argument, int begin, int end)
 AM_INLINE vec3 look_up(am_projection projection, vec3 n)
 {
     if (projection == AM_PROJECTION_BALL) return (vec3){n.x * 0.99f, n.y * 0.99f, n.z};
-    if (projection ==
-        AM_PROJECTION_WALL) { /* crowding toward the rim, and mirrored past its edges */
+    if (projection == AM_PROJECTION_WALL) {
+        /* Crowding toward the rim, and mirrored past its edges. */
         am_vf spread = 0.27f / (0.25f + n.z);
         return (vec3){am_vsin_turns(n.x * spread), am_vsin_turns(n.y * spread), n.z};
     }
